@@ -1,0 +1,40 @@
+/** What a field of a card holds, whatever its column is called. */
+export type Role =
+  | "name" // a name or title; aliases are joined by "; "
+  | "rubric" // the kind of business or product
+  | "address" // an address or a part of one: street, city, region, country
+  | "prices" // goods and services on offer, with or without their prices
+  | "reviews"
+  | "hours" // opening hours
+  | "price" // one price, an average bill or a level such as "€€"
+  | "brand"
+  | "stars" // the customers' mean rating, which is no relevance label
+  | "reviewCount"
+  | "other";
+
+export interface Field {
+  /** The user's own name for the column; a nested one is joined by dots. */
+  readonly name: string;
+  readonly role: Role;
+  /** Never empty. The items of a list are joined by " | ". */
+  readonly text: string;
+}
+
+/** The thing judged: an organisation, a product, a passage. It never holds a label, a vote or a prediction. */
+export type Card = readonly Field[];
+
+export interface Pair {
+  readonly query: string;
+  /** What else is known of the need behind the query, such as a narrative. Empty when nothing is. */
+  readonly context: string;
+  /** The card's id, as text because ids outgrow numbers. */
+  readonly id: string | null;
+  readonly card: Card;
+}
+
+export function textOf(card: Card, role: Role): string {
+  return card
+    .filter((field) => field.role === role)
+    .map((field) => field.text)
+    .join(", ");
+}

@@ -1,0 +1,40 @@
+import type { Label } from "./scale.ts";
+
+export type Tier = "fast" | "model" | "expert";
+
+export type Evidence =
+  /** A line of the card. */
+  | { source: "card"; text: string; field: string }
+  /** A labelled pair that the memory recalled. */
+  | { source: "memory"; text: string; query: string; id: string | null; label: Label }
+  /** A hard constraint of the query that the card breaks. */
+  | { source: "constraint"; text: string; kind: string };
+
+export interface JudgedVerdict {
+  query: string;
+  id: string | null;
+  status: "judged";
+  label: Label;
+  /** The probability of `label`. */
+  confidence: number;
+  /** By label, for the grades that the judge can give. They add up to 1. */
+  probabilities: Record<string, number>;
+  tier: Tier;
+  reason: string;
+  evidence: Evidence[];
+  /** The query as it was understood, where repair changed it. */
+  repairedQuery?: string;
+  /** Set when `label` is a person's label for this very pair, reused on request. */
+  reused?: true;
+}
+
+export interface FailedVerdict {
+  query: string | null;
+  id: string | null;
+  status: "failed";
+  label: null;
+  /** Names the cause, the place and the mend. */
+  error: string;
+}
+
+export type Verdict = JudgedVerdict | FailedVerdict;

@@ -1,0 +1,23 @@
+/** The few dimensions that are not zero, each once, in any order. */
+export interface SparseVector {
+  readonly dimensions: readonly number[];
+  readonly values: readonly number[];
+}
+
+/** Of length 1, so that a dot product is a cosine; or all zeros, for a text with nothing to embed. */
+export type Vector = Float32Array | SparseVector;
+
+export interface Embedder<Made extends Vector = Vector> {
+  /** Differs between any two models whose vectors cannot be compared. */
+  readonly id: string;
+  /** One vector a text, in order. */
+  embed(texts: readonly string[]): Promise<Made[]>;
+}
+
+/** Tells how far a long step has come. `total` is missing where it is not known. */
+export interface Progress {
+  readonly step: string;
+  readonly done: number;
+  readonly total?: number;
+  readonly unit: "bytes" | "pairs";
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+const downloads = "**/*.download.test.ts";
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "offline", include: ["{src,test}/**/*.test.ts"], exclude: [downloads], testTimeout: 60_000 } },
+      { test: { name: "download", include: [`{src,test}/${downloads}`], testTimeout: 400_000, hookTimeout: 400_000 } },
+    ],
+  },
+});
