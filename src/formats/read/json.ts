@@ -1,0 +1,43 @@
+import { InputError, messageOf } from "../../errors.ts";
+import { type Cells, isCells } from "../cells.ts";
+import { parseJson } from "../json.ts";
+import { numberedRows, type Reading, type Row } from "./row.ts";
+import type { Text } from "./text.ts";
+
+/** Reads a list of rows, an object that holds one such list, or a lone row. */
+export async function* readJson(text: Text, reading: Reading): AsyncGenerator<Row> {
+  const document = parseDocument(await text.whole(), reading.name);
+  const rows = Array.isArray(document) ? document : isCells(document) ? rowsWithin(document, reading) : [document];
+  yield* numberedRows(rows, rows.length);
+}
+
+function parseDocument(json: string, name: string): unknown {
+  try {
+    return parseJson(json);
+  } catch (error) {
+    const offset = /at position (\d+)/.exec(messageOf(error))?.[1];
+    const where = offset ? `${name}, near line ${json.slice(0, Number(offset)).split("\n").length}` : name;
+    throw new InputError(
+      `${where}: the JSON is broken (${messageOf(error)}). Mend it, or pass --format jsonl if each line is a row.`,
+    );
+  }
+}
+
+function rowsWithin(document: Cells, { name, isKnownColumn, note }: Reading): unknown[] {
+  if (Object.values(document).every((value) => isCells(value) && "0" in value)) {
+    throw new InputError(`${name} holds no list of rows. From pandas, save it with to_json(orient="records").`);
+  }
+  const knownColumns = (row: unknown) => (isCells(row) ? Object.keys(row).filter(isKnownColumn).length : -1);
+  // A lone row may hold a list too, such as its reviews; it then has more known columns than the list's items do.
+  const lists = Object.entries(document).flatMap(([key, rows]) =>
+    Array.isArray(rows) && knownColumns(rows[0]) >= knownColumns(document) ? [{ key, rows }] : [],
+  );
+  const [list, ...others] = lists;
+  if (!list) return [document];
+  if (others.length > 0) {
+    const keys = lists.map(({ key }) => key).join(", ");
+    throw new InputError(`${name} holds several lists of rows (${keys}). Save the one to read as a file of its own.`);
+  }
+  note(`The rows of ${name} are its list "${list.key}".`);
+  return list.rows;
+}

@@ -1,0 +1,23 @@
+import { messageOf } from "../../errors.ts";
+import { parseJson } from "../json.ts";
+import { TOO_BIG } from "../limits.ts";
+import { linesOf } from "./lines.ts";
+import { type Position, type Row, rowOf } from "./row.ts";
+import type { Text } from "./text.ts";
+
+export async function* readJsonLines(text: Text): AsyncGenerator<Row> {
+  for await (const { text: line, ...position } of linesOf(text.chunks())) {
+    // Trimming also drops the byte-order marks that joined files leave in the middle.
+    const json = line?.trim();
+    if (json === undefined) yield { ...position, problem: TOO_BIG };
+    else if (json) yield parseRow(json, position);
+  }
+}
+
+function parseRow(json: string, position: Position): Row {
+  try {
+    return rowOf(parseJson(json), position);
+  } catch (error) {
+    return { ...position, problem: `the JSON is broken (${messageOf(error)}). Write one whole object on each line.` };
+  }
+}

@@ -1,0 +1,52 @@
+import { basename } from "node:path";
+import { InputError } from "../../errors.ts";
+import { type Format, formatOfPath, STANDARD_STREAM } from "../format.ts";
+import { type Bytes, openBytes } from "./bytes.ts";
+import { readJson } from "./json.ts";
+import { readJsonLines } from "./jsonl.ts";
+import { numberedRows, type Reading, type Row } from "./row.ts";
+import { sniffBinary, sniffText } from "./sniff.ts";
+
+/** A path, "-" for standard input, or rows in memory. */
+export type TableSource = string | Iterable<unknown> | AsyncIterable<unknown>;
+
+export interface TableOptions {
+  format?: Format;
+  encoding?: string;
+  sheet?: string;
+}
+
+export function nameOfSource(source: TableSource): string {
+  if (typeof source !== "string") return "the input";
+  return source === STANDARD_STREAM ? "standard input" : basename(source);
+}
+
+/**
+ * The rows of a table in any format, in order. A row that cannot be read is yielded as a problem; a file that cannot
+ * be read throws an InputError. The file is closed when the generator ends or is returned.
+ */
+export async function* readTable(source: TableSource, options: TableOptions, reading: Reading): AsyncGenerator<Row> {
+  if (typeof source !== "string") return yield* numberedRows(source, Array.isArray(source) ? source.length : null);
+  const bytes = await openBytes(source, source === STANDARD_STREAM ? reading.name : source);
+  try {
+    if (bytes.head.length === 0) throw new InputError(`${reading.name} is empty. Check what was meant to write it.`);
+    yield* await readerOf(bytes, options, reading);
+  } finally {
+    bytes.close();
+  }
+}
+
+async function readerOf(bytes: Bytes, options: TableOptions, reading: Reading): Promise<AsyncGenerator<Row>> {
+  const certain = options.format ?? sniffBinary(bytes);
+  if (certain === "xlsx") return (await import("./xlsx.ts")).readXlsx(bytes, options.sheet, reading);
+  if (certain === "parquet") return (await import("./parquet.ts")).readParquet(bytes);
+
+  const text = (await import("./text.ts")).decode(bytes, options.encoding, reading);
+  if (text.head.slice(0, 100).includes("\0")) {
+    throw new InputError(`${reading.name} is not text. If it is UTF-16 after all, pass --encoding utf-16.`);
+  }
+  const format = certain ?? sniffText(text.head, formatOfPath(reading.name));
+  if (format === "jsonl") return readJsonLines(text);
+  if (format === "json") return readJson(text, reading);
+  return (await import("./csv.ts")).readCsv(text, format === "tsv" ? "\t" : ",", reading);
+}
