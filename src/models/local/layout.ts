@@ -15,3 +15,8 @@ export const layout = {
 
 /** In order of preference. */
 export const weightFiles = [...layout.graphs, layout.safetensors];
+
+/** Where a large graph may keep its weights. */
+export function externalWeightsOf(graph: string): string[] {
+  return [`${graph}_data`, `${graph}.data`];
+}

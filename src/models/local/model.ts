@@ -5,7 +5,7 @@ import { cachedFolder } from "./cache.ts";
 import { convertBert } from "./convert/bert.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { sha256OfJson } from "./hash.ts";
-import { layout, weightFiles } from "./layout.ts";
+import { externalWeightsOf, layout, weightFiles } from "./layout.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 export interface Model {
@@ -21,8 +21,7 @@ export async function readModel(folder: string): Promise<Model> {
   const weightsPath = firstOf(folder, weightFiles);
   const settings = await readSettings(folder);
   const graphPath = weightsPath.endsWith(layout.safetensors) ? await convertedGraph(folder) : weightsPath;
-  // A large graph keeps its weights in a file beside it.
-  const externalWeights = [`${graphPath}_data`, `${graphPath}.data`].filter(existsSync);
+  const externalWeights = externalWeightsOf(graphPath).filter(existsSync);
   const contents = await fingerprintsOf([graphPath, ...externalWeights, tokenizerPath]);
   return { id: `local-${sha256OfJson([contents, settings]).slice(0, 16)}`, graphPath, tokenizerPath, settings };
 }

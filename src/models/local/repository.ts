@@ -5,7 +5,7 @@ import type { Progress } from "../embedder.ts";
 import { cachedFolder } from "./cache.ts";
 import { convertBert } from "./convert/bert.ts";
 import { download, type Repository } from "./hub.ts";
-import { layout, weightFiles } from "./layout.ts";
+import { externalWeightsOf, layout, weightFiles } from "./layout.ts";
 
 /** The cached folder with the repository's model as ONNX. Only the first call reaches the hub. */
 export function fetchRepository(repository: Repository, onProgress?: (progress: Progress) => void): Promise<string> {
@@ -22,9 +22,12 @@ export function fetchRepository(repository: Repository, onProgress?: (progress: 
 
     await downloadFirstOf([layout.tokenizer]);
     for (const file of Object.values(layout.settings)) await download(repository, file, { folder });
-    if ((await downloadFirstOf(weightFiles)) === layout.safetensors) {
+    const weights = await downloadFirstOf(weightFiles);
+    if (weights === layout.safetensors) {
       await convertBert({ from: folder, to: folder, name: repository.name });
-      await rm(join(folder, layout.safetensors));
+      await rm(join(folder, weights));
+    } else {
+      for (const file of externalWeightsOf(weights)) await download(repository, file, { folder, onProgress });
     }
   });
 }

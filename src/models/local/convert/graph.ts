@@ -1,4 +1,4 @@
-import { PbfWriter } from "pbf";
+import { encode, type Field, type Message } from "./protobuf.ts";
 
 export interface Tensor<Data = Float32Array | Int8Array | Uint8Array | BigInt64Array> {
   readonly shape: readonly number[];
@@ -13,9 +13,6 @@ type Attribute = { readonly int: number } | { readonly float: number };
 /** TensorProto.DataType. */
 export const elementType = { float32: 1, uint8: 2, int8: 3, int64: 7 } as const;
 
-/** A protobuf message, as field numbers and values. A number is an integer, and a field may repeat. */
-type Message = readonly (readonly [field: number, value: number | string | Uint8Array | { float: number } | Message])[];
-
 // Field numbers, from onnx.proto.
 const model = { irVersion: 1, graph: 7, opset: 8 };
 const opset = { domain: 1, version: 2 };
@@ -24,6 +21,21 @@ const node = { input: 1, output: 2, operator: 4, attribute: 5, domain: 7 };
 const attribute = { name: 1, float: 2, int: 3, type: 20 };
 const tensor = { dimension: 1, elementType: 2, name: 8, bytes: 9 };
 const valueInfo = { name: 1, type: 2, tensorType: 1, elementType: 1 };
+
+/** AttributeProto.AttributeType. */
+const attributeType = { float: 1, int: 2 };
+
+const versions: Message = [
+  [model.irVersion, 8],
+  [model.opset, [[opset.version, 18]]],
+  [
+    model.opset,
+    [
+      [opset.domain, "com.microsoft"],
+      [opset.version, 1],
+    ],
+  ],
+];
 
 /**
  * Builds an ONNX file, an operator at a time.
@@ -34,7 +46,7 @@ const valueInfo = { name: 1, type: 2, tensorType: 1, elementType: 1 };
  * const bytes = graph.finish({ last_hidden_state: vectors });
  */
 export class Graph {
-  readonly #fields: Message[number][] = [[graph.name, "lotsman"]];
+  readonly #fields: Field[] = [[graph.name, "lotsman"]];
 
   /** An int64 input of any shape. */
   input(name: string): Value {
@@ -71,23 +83,7 @@ export class Graph {
         [graph.output, described(name, elementType.float32)],
       ],
     );
-    const writer = new PbfWriter();
-    write(
-      [
-        [model.irVersion, 8],
-        [model.opset, [[opset.version, 18]]],
-        [
-          model.opset,
-          [
-            [opset.domain, "com.microsoft"],
-            [opset.version, 1],
-          ],
-        ],
-        [model.graph, [...this.#fields, ...ends]],
-      ],
-      writer,
-    );
-    return writer.finish();
+    return encode([...versions, [model.graph, [...this.#fields, ...ends]]]);
   }
 
   #freshName(): Value {
@@ -101,12 +97,12 @@ function applied(
   output: Value,
   attributes: Record<string, Attribute>,
 ): Message {
-  const path = operator.split(".");
+  const dot = operator.lastIndexOf(".");
   return [
     ...inputs.map((input) => [node.input, input] as const),
     [node.output, output],
-    [node.operator, path.slice(-1).join()],
-    [node.domain, path.slice(0, -1).join(".")],
+    [node.operator, operator.slice(dot + 1)],
+    [node.domain, dot < 0 ? "" : operator.slice(0, dot)],
     ...Object.entries(attributes).map(([name, value]) => [node.attribute, attributed(name, value)] as const),
   ];
 }
@@ -115,7 +111,7 @@ function attributed(name: string, value: Attribute): Message {
   const isInt = "int" in value;
   return [
     [attribute.name, name],
-    [attribute.type, isInt ? 2 : 1],
+    [attribute.type, isInt ? attributeType.int : attributeType.float],
     isInt ? [attribute.int, value.int] : [attribute.float, value],
   ];
 }
@@ -131,14 +127,4 @@ function elementTypeOf(data: Tensor["data"]): number {
   if (data instanceof Float32Array) return elementType.float32;
   if (data instanceof Int8Array) return elementType.int8;
   return data instanceof Uint8Array ? elementType.uint8 : elementType.int64;
-}
-
-function write(message: Message, writer: PbfWriter): void {
-  for (const [field, value] of message) {
-    if (typeof value === "number") writer.writeVarintField(field, value);
-    else if (typeof value === "string") writer.writeStringField(field, value);
-    else if (value instanceof Uint8Array) writer.writeBytesField(field, value);
-    else if ("float" in value) writer.writeFloatField(field, value.float);
-    else writer.writeMessage(field, write, value);
-  }
 }
