@@ -1,3 +1,4 @@
+import { messageOf } from "../errors.ts";
 import { MAX_DEPTH } from "./limits.ts";
 
 // Strings are matched too, so that nothing inside one is touched. An unclosed one must match, or the scan is quadratic.
@@ -18,6 +19,11 @@ export function parseJson(text: string): unknown {
   return JSON.parse(text.replace(JSON_TOKEN, standardToken));
 }
 
+/** Why `parseJson` threw, on one line: the parser quotes the text around the fault, line breaks included. */
+export function brokenJson(error: unknown): string {
+  return `the JSON is broken (${messageOf(error).replace(/[\s\p{Cc}]+/gu, " ")}).`;
+}
+
 /** The object or list that a cell spells as JSON, or as pandas writes it: `{'open': True}`. Otherwise the text itself. */
 export function parseNested(text: string): unknown {
   if (!/^\s*(?:\{\s*["'}]|\[)/.test(text)) return text;
@@ -26,6 +32,11 @@ export function parseNested(text: string): unknown {
   } catch {
     return text;
   }
+}
+
+/** Whether text that `parseNested` left alone was meant as an object, and so was cut short or mangled. */
+export function isBrokenObject(text: string): boolean {
+  return /^\[?\s*\{\s*["'‘“][^"'’”]+["'’”]\s*:/.test(text);
 }
 
 /** `JSON.stringify`, except that a BigInt is a number where one can hold it, and text where none can. */

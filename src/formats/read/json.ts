@@ -1,6 +1,6 @@
 import { InputError, messageOf } from "../../errors.ts";
 import { type Cells, isCells } from "../cells.ts";
-import { parseJson } from "../json.ts";
+import { brokenJson, parseJson } from "../json.ts";
 import { numberedRows, type Reading, type Row } from "./row.ts";
 import type { Text } from "./text.ts";
 
@@ -17,9 +17,7 @@ function parseDocument(json: string, name: string): unknown {
   } catch (error) {
     const offset = /at position (\d+)/.exec(messageOf(error))?.[1];
     const where = offset ? `${name}, near line ${json.slice(0, Number(offset)).split("\n").length}` : name;
-    throw new InputError(
-      `${where}: the JSON is broken (${messageOf(error)}). Mend it, or pass --format jsonl if each line is a row.`,
-    );
+    throw new InputError(`${where}: ${brokenJson(error)} Mend it, or pass --format jsonl if each line is a row.`);
   }
 }
 

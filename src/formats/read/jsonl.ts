@@ -1,5 +1,4 @@
-import { messageOf } from "../../errors.ts";
-import { parseJson } from "../json.ts";
+import { brokenJson, parseJson } from "../json.ts";
 import { TOO_BIG } from "../limits.ts";
 import { linesOf } from "./lines.ts";
 import { type Position, type Row, rowOf } from "./row.ts";
@@ -18,6 +17,6 @@ function parseRow(json: string, position: Position): Row {
   try {
     return rowOf(parseJson(json), position);
   } catch (error) {
-    return { ...position, problem: `the JSON is broken (${messageOf(error)}). Write one whole object on each line.` };
+    return { ...position, problem: `${brokenJson(error)} Write one whole object on each line.` };
   }
 }

@@ -42,7 +42,7 @@ async function readerOf(bytes: Bytes, options: TableOptions, reading: Reading): 
   if (certain === "parquet") return (await import("./parquet.ts")).readParquet(bytes);
 
   const text = (await import("./text.ts")).decode(bytes, options.encoding, reading);
-  if (text.head.slice(0, 100).includes("\0")) {
+  if (text.head.slice(0, 100).split("\0").length > 10) {
     throw new InputError(`${reading.name} is not text. If it is UTF-16 after all, pass --encoding utf-16.`);
   }
   const format = certain ?? sniffText(text.head, formatOfPath(reading.name));

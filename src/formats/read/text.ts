@@ -1,4 +1,4 @@
-import { isAscii } from "node:buffer";
+import { isUtf8 } from "node:buffer";
 import chardet from "chardet";
 import iconv from "iconv-lite";
 import { InputError } from "../../errors.ts";
@@ -20,8 +20,7 @@ export interface Text {
 }
 
 export function decode(bytes: Bytes, chosenEncoding: string | undefined, { name, note }: Reading): Text {
-  // A plain ASCII start says nothing about the rest, and chardet would call it Latin-1.
-  const encoding: string = chosenEncoding ?? (isAscii(bytes.head) ? null : chardet.detect(bytes.head)) ?? "UTF-8";
+  const encoding = chosenEncoding ?? encodingOf(bytes.head);
   if (!iconv.encodingExists(encoding)) {
     throw new InputError(`Cannot read ${name} as "${encoding}". Pass --encoding with a name such as windows-1251.`);
   }
@@ -45,4 +44,12 @@ export function decode(bytes: Bytes, chosenEncoding: string | undefined, { name,
       yield { text: checked(decoder.end() ?? ""), progress: bytes.file && 1 };
     },
   };
+}
+
+/** chardet weighs letter frequencies, so English words sway it to Latin-1: it is shown only the words in doubt. */
+function encodingOf(head: Buffer): string {
+  const wholeCharacters = head.subarray(0, head.findLastIndex((byte) => byte < 0x80) + 1);
+  if (isUtf8(wholeCharacters)) return "UTF-8";
+  const words = head.toString("latin1").split(/[^\w\x80-\xff]+/);
+  return chardet.detect(Buffer.from(words.filter((word) => /\W/.test(word)).join(" "), "latin1")) ?? "UTF-8";
 }

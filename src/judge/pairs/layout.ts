@@ -3,8 +3,9 @@ import type { Cells } from "../../formats/cells.ts";
 import type { Reading } from "../../formats/read/row.ts";
 import type { Role } from "../pair.ts";
 import { type ColumnChoice, listColumns, resolveChoice, withParents } from "./choice.ts";
-import { isKnownName, keyOf, PART_NAMES, roleOf } from "./names.ts";
+import { isCardKey, isPartName, keyOf, roleOf } from "./names.ts";
 import { findParts, type Parts } from "./parts.ts";
+import { PART_NAMES } from "./usual-names.ts";
 import { type Leaves, scalarText } from "./values.ts";
 import { isVerdictRow } from "./verdict-columns.ts";
 
@@ -66,14 +67,16 @@ export class Layout {
     const { query, id, label, context } = this.parts;
     const having = (isWanted: (use: Use) => boolean) =>
       [...this.#uses].filter(([, use]) => isWanted(use)).map(([column]) => column);
-    return { query, id, label, context, card: having(isRole), withheld: having((use) => use === "withheld") };
+    const withinLists = [...this.#allowedKeys].filter(([, isAllowed]) => !isAllowed).map(([path]) => path);
+    const withheld = [...having((use) => use === "withheld"), ...withinLists];
+    return { query, id, label, context, card: having(isRole), withheld };
   }
 
   /** Call with each row before asking about its columns. */
   admit({ cells, leaves }: FlatRow): void {
     const late = [...leaves.keys()].filter((column) => !this.#uses.has(column));
     if (late.length === 0) return;
-    if (late.some((column) => withParents(column).some(isKnownName)) || isVerdictRow(cells)) {
+    if (late.some((column) => withParents(column).some(isPartName)) || isVerdictRow(cells)) {
       this.#holdsVerdicts ||= isVerdictRow(cells);
       this.#parts = this.#findParts([...this.#uses.keys(), ...late]);
       for (const column of this.#uses.keys()) this.#uses.set(column, this.#decide(column));
@@ -85,12 +88,16 @@ export class Layout {
     return this.#uses.get(column) ?? "withheld";
   }
 
+  isChosenField(column: string): boolean {
+    return Object.hasOwn(this.#choice.fields ?? {}, column);
+  }
+
   /** Whether a key of the objects in a list may be shown to a judge. */
   allowsWithin(column: string, key: string): boolean {
     const path = `${column}.${key}`;
     let isAllowed = this.#allowedKeys.get(path);
     if (isAllowed === undefined) {
-      isAllowed = roleOf(key) !== null && !this.#choice.ignore?.includes(path);
+      isAllowed = isCardKey(key, column);
       this.#allowedKeys.set(path, isAllowed);
     }
     return isAllowed;

@@ -1,5 +1,6 @@
 import { type ColumnChoice, chosenColumns, withParents } from "./choice.ts";
-import { keyOf, PART_NAMES, type Part } from "./names.ts";
+import { keyOf, withoutCardName } from "./names.ts";
+import { PART_NAMES, type Part } from "./usual-names.ts";
 import { isFinding } from "./verdict-columns.ts";
 
 export interface Parts extends Record<Part, string | null> {
@@ -21,10 +22,8 @@ export function findParts({ columns, choice, holdsVerdicts, note }: PartsQuestio
   const free = columns.filter(
     (column) => !withParents(column).some((name) => chosen.has(name)) && !(holdsVerdicts && isFinding(column)),
   );
-  const candidates = (part: Part, among = free) =>
-    PART_NAMES[part].flatMap((name) => among.filter((column) => keyOf(column) === name));
 
-  const labels = choice.label === undefined ? [...candidates("label"), ...quepidRating(free)] : [choice.label];
+  const labels = choice.label === undefined ? [...candidates("label", free), ...quepidRating(free)] : [choice.label];
   const [label = null, ...otherLabels] = labels;
   const isCorrected = label !== null && keyOf(label) === "relevance_new";
   const uncorrectedLabel = (isCorrected && otherLabels.find((column) => keyOf(column) === "relevance")) || null;
@@ -37,12 +36,20 @@ export function findParts({ columns, choice, holdsVerdicts, note }: PartsQuestio
     note('The column "label" holds earlier verdicts, so it is withheld. If people corrected it, pass --label label.');
   }
   return {
-    query: choice.query ?? candidates("query")[0] ?? null,
-    id: choice.id ?? candidates("id")[0] ?? null,
+    query: choice.query ?? candidates("query", free)[0] ?? null,
+    id: choice.id ?? candidates("id", free)[0] ?? null,
     context: choice.context ?? candidates("context", free.flatMap(withParents))[0] ?? null,
     label,
     uncorrectedLabel,
   };
+}
+
+/** The likeliest first. An id may sit inside the card, as `org.permalink` does. */
+function candidates(part: Part, columns: readonly string[]): string[] {
+  const keys = columns.map(keyOf);
+  const named = (among: string[]) =>
+    PART_NAMES[part].flatMap((name) => columns.filter((_, index) => among[index] === name));
+  return part === "id" ? [...named(keys), ...named(keys.map(withoutCardName))] : named(keys);
 }
 
 /** Quepid exports query, docid, rating. Anywhere else a rating may be the customers'. */

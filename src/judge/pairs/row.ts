@@ -1,7 +1,17 @@
 import type { Cells } from "../../formats/cells.ts";
+import { isBrokenObject } from "../../formats/json.ts";
 import type { Field, Pair, Role } from "../pair.ts";
 import { type FlatRow, isRole, type Layout } from "./layout.ts";
-import { ITEM_SEPARATOR, idOf, type Leaves, plainNumber, rawLabel, readableText, scalarText } from "./values.ts";
+import {
+  ITEM_SEPARATOR,
+  idOf,
+  type Leaves,
+  plainCount,
+  plainNumber,
+  rawLabel,
+  readableText,
+  scalarText,
+} from "./values.ts";
 
 export type PairRow = {
   /** "dev.csv, line 12", the physical line; "dev.xlsx, row 12" where a format has no lines. */
@@ -22,7 +32,11 @@ export type PairRow = {
     }
 );
 
-const NUMERIC_ROLES: ReadonlySet<Role> = new Set(["stars", "reviewCount", "price"]);
+const SPELLINGS: Partial<Record<Role, (text: string) => string>> = {
+  stars: plainNumber,
+  price: plainNumber,
+  reviewCount: plainCount,
+};
 
 export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow {
   layout.admit(row);
@@ -49,6 +63,13 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
   }
   const { card, context } = contentOf(leaves, layout);
   if (card.length === 0) return fail("the card is empty, so there is nothing to judge. Fill in a name or a text.");
+  // Taken as text, such a cell would show a judge whatever labels it holds.
+  const broken = card.find(({ name, text }) => isBrokenObject(text) && !layout.isChosenField(name));
+  if (broken) {
+    return fail(
+      `"${broken.name}" holds broken JSON. Mend it, or pass --field other=${broken.name} to take it as text.`,
+    );
+  }
   const label = rawLabel(at(parts.label)) ?? rawLabel(at(parts.uncorrectedLabel));
   return { where, cells, pair: { query, context, id, card }, label };
 }
@@ -62,7 +83,7 @@ function contentOf(leaves: Leaves, layout: Layout): Pick<Pair, "card" | "context
     const text = readableText(value, (key) => layout.allowsWithin(name, key));
     if (!text) continue;
     if (use === "context") context.push(text);
-    else card.push({ name, role: use, text: NUMERIC_ROLES.has(use) ? plainNumber(text) : text });
+    else card.push({ name, role: use, text: SPELLINGS[use]?.(text) ?? text });
   }
   return { card, context: context.join(ITEM_SEPARATOR) };
 }

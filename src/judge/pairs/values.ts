@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { type Cells, dateText, isCells } from "../../formats/cells.ts";
 import { parseNested } from "../../formats/json.ts";
 import { MAX_DEPTH } from "../../formats/limits.ts";
@@ -8,6 +9,8 @@ export type Leaves = Map<string, unknown>;
 /** How pandas, spreadsheets and databases spell a missing value. */
 const BLANKS = new Set(["NaN", "nan", "None", "null", "NULL", "<NA>", "NaT", "N/A", "n/a", "#N/A", "#Н/Д", "\\N"]);
 const LONGEST_BLANK = 4;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+const UNTIDY = /[\0\r\x1b\xa0\u202f]/;
 
 export const ITEM_SEPARATOR = " | ";
 
@@ -27,9 +30,8 @@ export function leavesOf(cells: Cells): Leaves | null {
 /** A single value as text that is the same from every format. Empty for a missing value, a list or an object. */
 export function scalarText(value: unknown): string {
   if (typeof value === "string") {
-    const text = value.trim();
-    if (text.length <= LONGEST_BLANK && BLANKS.has(text)) return "";
-    return (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text).normalize("NFC");
+    const text = (UNTIDY.test(value) ? tidy(value) : value).trim();
+    return text.length <= LONGEST_BLANK && BLANKS.has(text) ? "" : text.normalize("NFC");
   }
   if (typeof value === "number") return Number.isFinite(value) ? String(value) : "";
   if (typeof value === "bigint" || typeof value === "boolean") return String(value);
@@ -60,11 +62,17 @@ export function plainNumber(text: string): string {
   return /^\d{1,12}[.,]\d{1,2}$/.test(text) ? String(Number(text.replace(",", "."))) : text;
 }
 
+/** A count has no fraction, so any mark before three digits separates thousands. */
+export function plainCount(text: string): string {
+  return /^\d{1,3}(?:[., ]\d{3})+$/.test(text) ? text.replace(/\D/g, "") : plainNumber(text);
+}
+
 /** An id as text, null where there is none, and undefined where it was rounded on its way here. */
 export function idOf(value: unknown): string | null | undefined {
   if (typeof value === "number" && Number.isFinite(value) && Math.abs(value) > Number.MAX_SAFE_INTEGER)
     return undefined;
   const text = scalarText(value);
+  if (/^[1-9]\d{0,2}(?:[, ]\d{3})+$/.test(text)) return plainCount(text);
   const scientific = /^(\d)(?:[.,](\d+))?e\+(\d+)$/i.exec(text);
   if (!scientific) return text.replace(/^(\d+)[.,]0{1,2}$/, "$1") || null;
   const [, first, rest = "", exponent] = scientific;
@@ -75,8 +83,13 @@ export function idOf(value: unknown): string | null | undefined {
 export function rawLabel(value: unknown): string | number | boolean | null {
   if (typeof value === "boolean") return value;
   if (typeof value === "number" || typeof value === "bigint") return Number.isNaN(value) ? null : Number(value);
-  const text = readableText(value, () => true);
+  const text = readableText(value, () => true).normalize("NFKC");
   return text === "" || text === "NA" ? null : text;
+}
+
+function tidy(text: string): string {
+  const visible = stripVTControlCharacters(text).replaceAll("\0", "");
+  return visible.replace(/\r\n?/g, "\n").replace(/[\xa0\u202f]/g, " ");
 }
 
 function fitsDepth(value: unknown, depth: number): boolean {
