@@ -36,7 +36,7 @@ export function parseNested(text: string): unknown {
 
 /** Whether text that `parseNested` left alone was meant as an object, and so was cut short or mangled. */
 export function isBrokenObject(text: string): boolean {
-  return /^\[?\s*\{\s*["'‘“][^"'’”]+["'’”]\s*:/.test(text);
+  return /^\[?\s*\{\s*["'‘’“”][^"'’”]+["'’”]\s*:/.test(text);
 }
 
 /** `JSON.stringify`, except that a BigInt is a number where one can hold it, and text where none can. */

@@ -64,26 +64,31 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
   const { card, context } = contentOf(leaves, layout);
   if (card.length === 0) return fail("the card is empty, so there is nothing to judge. Fill in a name or a text.");
   // Taken as text, such a cell would show a judge whatever labels it holds.
-  const broken = card.find(({ name, text }) => isBrokenObject(text) && !layout.isChosenField(name));
+  const broken = [...card, ...context].find(({ name, text }) => isBrokenObject(text) && !layout.isChosenField(name));
   if (broken) {
     return fail(
       `"${broken.name}" holds broken JSON. Mend it, or pass --field other=${broken.name} to take it as text.`,
     );
   }
   const label = rawLabel(at(parts.label)) ?? rawLabel(at(parts.uncorrectedLabel));
-  return { where, cells, pair: { query, context, id, card }, label };
+  return {
+    where,
+    cells,
+    pair: { query, context: context.map(({ text }) => text).join(ITEM_SEPARATOR), id, card },
+    label,
+  };
 }
 
-function contentOf(leaves: Leaves, layout: Layout): Pick<Pair, "card" | "context"> {
+function contentOf(leaves: Leaves, layout: Layout): { card: Field[]; context: Field[] } {
   const card: Field[] = [];
-  const context: string[] = [];
+  const context: Field[] = [];
   for (const [name, value] of leaves) {
     const use = layout.useOf(name);
     if (use !== "context" && !isRole(use)) continue;
     const text = readableText(value, (key) => layout.allowsWithin(name, key));
     if (!text) continue;
-    if (use === "context") context.push(text);
+    if (use === "context") context.push({ name, role: "other", text });
     else card.push({ name, role: use, text: SPELLINGS[use]?.(text) ?? text });
   }
-  return { card, context: context.join(ITEM_SEPARATOR) };
+  return { card, context };
 }

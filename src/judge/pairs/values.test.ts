@@ -26,6 +26,6 @@ test("text is the same whatever saved it", () => {
 });
 
 test("a comma is a decimal mark or a thousands mark only where it can be nothing else", () => {
-  expect(["4,5", "4.0", "1,234"].map(plainNumber)).toEqual(["4.5", "4", "1,234"]);
+  expect(["4,5", "4.5E+00", "4.0", "1,234"].map(plainNumber)).toEqual(["4.5", "4.5", "4", "1,234"]);
   expect(["12.0", "1,234"].map(plainCount)).toEqual(["12", "1234"]);
 });

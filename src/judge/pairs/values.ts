@@ -59,7 +59,9 @@ export function readableText(value: unknown, isAllowed: (key: string) => boolean
 
 /** 4.5 and 4 for what spreadsheets and pandas write as "4,5" and "4.0". "1,234" may be thousands, and stays. */
 export function plainNumber(text: string): string {
-  return /^\d{1,12}[.,]\d{1,2}$/.test(text) ? String(Number(text.replace(",", "."))) : text;
+  const digits = text.normalize("NFKC");
+  const isNumber = /^\d{1,12}(?:[.,]\d{1,2}|(?:[.,]\d+)?e[+-]\d\d?)?$/i.test(digits);
+  return isNumber ? String(Number(digits.replace(",", "."))) : text;
 }
 
 /** A count has no fraction, so any mark before three digits separates thousands. */

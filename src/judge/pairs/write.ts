@@ -13,6 +13,8 @@ export interface VerdictFile {
   discard(): Promise<void>;
 }
 
+type Column = [name: string, value: unknown];
+
 const TABLE_COLUMNS = ["status", "label", "confidence", "probabilities", "tier", "reason", "evidence", "error"];
 
 /**
@@ -30,28 +32,33 @@ export async function createVerdictFile(path: string): Promise<VerdictFile> {
 }
 
 function jsonRow(verdict: Verdict, cells: Cells): Cells {
-  const isTaken = (column: string) =>
-    isFinding(column) ||
-    (column === "query" && cells.query !== verdict.query) ||
-    (column === "id" && idOf(cells.id) !== verdict.id);
-  // Spread twice: first for the order of the keys, then for the values, as the user's id may be a number.
-  return { ...verdict, ...ownColumns(cells, isTaken), ...verdict };
+  const repeatsVerdict = (column: string) =>
+    (column === "query" && cells.query === verdict.query) || (column === "id" && idOf(cells.id) === verdict.id);
+  const own = ownColumns(cells).filter(([column]) => !repeatsVerdict(column));
+  const isTaken = (column: string) => column === "query" || column === "id" || isFinding(column);
+  return Object.fromEntries([...Object.entries(verdict), ...renamed(own, isTaken)]);
 }
 
 function tableRow(verdict: Verdict, cells: Cells): Cells {
-  const own = ownColumns(cells, isFinding);
-  if (verdict.status === "failed") return { ...own, status: verdict.status, error: verdict.error };
+  return Object.fromEntries([...renamed(ownColumns(cells), isFinding), ...Object.entries(tableFindings(verdict))]);
+}
+
+function tableFindings(verdict: Verdict): Cells {
+  if (verdict.status === "failed") return { status: verdict.status, error: verdict.error };
   const { status, label, confidence, probabilities, tier, reason, evidence } = verdict;
-  return { ...own, status, label, confidence, probabilities, tier, reason, evidence: evidence.map(cite).join("\n") };
+  return { status, label, confidence, probabilities, tier, reason, evidence: evidence.map(cite).join("\n") };
 }
 
 /** An earlier verdict is dropped, not renamed: as `input_label`, its label would pass for a person's. */
-function ownColumns(cells: Cells, isTaken: (column: string) => boolean): Cells {
-  const wasJudged = isVerdictRow(cells);
-  const freeName = (column: string): string =>
-    Object.hasOwn(cells, column) ? freeName(INPUT_PREFIX + column) : column;
-  const own = Object.entries(cells).filter(([column]) => !(wasJudged && isFinding(column)));
-  return Object.fromEntries(own.map(([column, value]) => [isTaken(column) ? freeName(column) : column, value]));
+function ownColumns(cells: Cells): Column[] {
+  const columns = Object.entries(cells);
+  return isVerdictRow(cells) ? columns.filter(([name]) => !isFinding(name)) : columns;
+}
+
+function renamed(columns: Column[], isTaken: (name: string) => boolean): Column[] {
+  const freeName = (name: string): string =>
+    columns.some(([other]) => other === name) ? freeName(INPUT_PREFIX + name) : name;
+  return columns.map(([name, value]) => [isTaken(name) ? freeName(name) : name, value]);
 }
 
 function cite(evidence: Evidence): string {
