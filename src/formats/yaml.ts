@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { CORE_SCHEMA, load } from "js-yaml";
+import type { z } from "zod";
+import { InputError, messageOf } from "../errors.ts";
+
+/** Reads a small UTF-8 YAML file of a known shape. An empty file is an empty mapping. */
+export function readYaml<Shape>(path: string, schema: z.ZodType<Shape>): Shape {
+  const result = schema.safeParse(parse(path) ?? {});
+  if (result.success) return result.data;
+  const faults = result.error.issues.map((issue) => `${issue.path.join(".") || "the top level"}: ${issue.message}`);
+  throw new InputError(`Mend ${path} at ${faults.slice(0, 3).join("; at ")}.`);
+}
+
+function parse(path: string): unknown {
+  try {
+    return load(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)), { schema: CORE_SCHEMA });
+  } catch (cause) {
+    throw new InputError(`Cannot read ${path} as YAML in UTF-8: ${messageOf(cause)}`, { cause });
+  }
+}

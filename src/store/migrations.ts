@@ -1,0 +1,47 @@
+import type Database from "libsql";
+import { InputError } from "../errors.ts";
+
+/** Entry N takes a workspace from format N to N + 1. A released entry never changes: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+   CREATE TABLE examples (
+     id INTEGER PRIMARY KEY,
+     pair TEXT NOT NULL,
+     label TEXT NOT NULL,
+     source TEXT NOT NULL,
+     learned_at TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE fits (name TEXT PRIMARY KEY, fingerprint TEXT NOT NULL, model TEXT NOT NULL) STRICT;
+   CREATE TABLE vectors (
+     embedder TEXT NOT NULL,
+     text_hash TEXT NOT NULL,
+     vector BLOB NOT NULL,
+     PRIMARY KEY (embedder, text_hash)
+   ) STRICT;
+   CREATE TABLE runs (
+     id TEXT PRIMARY KEY,
+     started_at TEXT NOT NULL,
+     finished_at TEXT NOT NULL,
+     summary TEXT NOT NULL
+   ) STRICT;`,
+];
+
+/** Brings the database to the newest format, wholly or not at all. A newer one is refused untouched. */
+export function migrate(database: Database.Database, path: string, migrations = MIGRATIONS): void {
+  const pending = (): readonly string[] => {
+    const [format] = database.prepare("PRAGMA user_version").raw().get() as [number];
+    if (format <= migrations.length) return migrations.slice(format);
+    throw new InputError(
+      `The workspace ${path} has format ${format}, written by a newer Lotsman; this one reads formats up to ` +
+        `${migrations.length}. Upgrade Lotsman, or set LOTSMAN_HOME to another folder.`,
+    );
+  };
+  if (pending().length === 0) return;
+  database
+    .transaction(() => {
+      // Asked again under the lock: another process may have migrated meanwhile.
+      for (const migration of pending()) database.exec(migration);
+      database.exec(`PRAGMA user_version = ${migrations.length}`);
+    })
+    .immediate();
+}

@@ -1,0 +1,120 @@
+import { mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import Database from "libsql";
+import { InputError, LotsmanError, messageOf } from "../errors.ts";
+import { migrate } from "./migrations.ts";
+
+const WAIT_FOR_LOCK_MS = 60_000;
+
+export interface StoredExample {
+  readonly id: number;
+  readonly pair: unknown;
+  readonly label: unknown;
+  /** The file and line that it was learned from. */
+  readonly source: string;
+}
+
+/** Everything that Lotsman keeps, in one SQLite file. Values go in and out as JSON; their owners check their shape. */
+export class Workspace {
+  readonly folder: string;
+  readonly #database: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+
+  constructor(folder: string) {
+    this.folder = resolve(folder);
+    this.#database = connect(this.folder);
+  }
+
+  setting(name: string): unknown {
+    const [row] = this.#select<[string]>("SELECT value FROM settings WHERE name = ?", name);
+    return row && JSON.parse(row[0]);
+  }
+
+  saveSetting(name: string, value: unknown): void {
+    this.#run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, JSON.stringify(value));
+  }
+
+  examples(): StoredExample[] {
+    return this.#select<[number, string, string, string]>(
+      "SELECT id, pair, label, source FROM examples ORDER BY id",
+    ).map(([id, pair, label, source]) => ({ id, pair: JSON.parse(pair), label: JSON.parse(label), source }));
+  }
+
+  /** Replaces the example with that id, or adds one where there is no id. */
+  saveExample({ id, pair, label, source }: Omit<StoredExample, "id"> & { id?: number }): void {
+    const values = [id ?? null, JSON.stringify(pair), JSON.stringify(label), source, new Date().toISOString()];
+    this.#run("INSERT OR REPLACE INTO examples VALUES (?, ?, ?, ?, ?)", ...values);
+  }
+
+  /** The model saved under this name, unless what it was fitted from has changed since. */
+  fit(name: string, fingerprint: string): unknown {
+    const sql = "SELECT model FROM fits WHERE name = ? AND fingerprint = ?";
+    const [row] = this.#select<[string]>(sql, name, fingerprint);
+    return row && JSON.parse(row[0]);
+  }
+
+  saveFit(name: string, fingerprint: string, model: unknown): void {
+    this.#run("INSERT OR REPLACE INTO fits VALUES (?, ?, ?)", name, fingerprint, JSON.stringify(model));
+  }
+
+  vector(embedder: string, textHash: string): Float32Array | undefined {
+    const sql = "SELECT vector FROM vectors WHERE embedder = ? AND text_hash = ?";
+    const [row] = this.#select<[ArrayBuffer]>(sql, embedder, textHash);
+    return row && new Float32Array(new Uint8Array(row[0]).buffer);
+  }
+
+  saveVector(embedder: string, textHash: string, vector: Float32Array): void {
+    const bytes = Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
+    this.#run("INSERT OR REPLACE INTO vectors VALUES (?, ?, ?)", embedder, textHash, bytes);
+  }
+
+  saveRun(id: string, startedAt: Date, summary: unknown): void {
+    const times = [startedAt.toISOString(), new Date().toISOString()];
+    this.#run("INSERT INTO runs VALUES (?, ?, ?, ?)", id, ...times, JSON.stringify(summary));
+  }
+
+  /** All of `work` is saved or none of it, and no other process writes meanwhile. */
+  transaction<Result>(work: () => Result): Result {
+    return this.#database.transaction(work).immediate();
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #select<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.#statement(sql).raw().all(values) as Row[];
+  }
+
+  #run(sql: string, ...values: unknown[]): void {
+    try {
+      this.#statement(sql).run(values);
+    } catch (cause) {
+      const mend = "Check its permissions and the free space on its disk.";
+      throw new LotsmanError(`Cannot write to the workspace ${this.folder}: ${messageOf(cause)}. ${mend}`, { cause });
+    }
+  }
+
+  #statement(sql: string): Database.Statement {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+function connect(folder: string): Database.Database {
+  const path = join(folder, "workspace.db");
+  let database: Database.Database | undefined;
+  try {
+    mkdirSync(folder, { recursive: true });
+    database = new Database(path);
+    database.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}`);
+    migrate(database, path);
+    return database;
+  } catch (cause) {
+    database?.close();
+    if (cause instanceof LotsmanError) throw cause;
+    const mend = "If it is damaged, restore it from a copy; or set LOTSMAN_HOME to a folder that you can write to.";
+    throw new InputError(`Cannot open the workspace ${path}: ${messageOf(cause)}. ${mend}`, { cause });
+  }
+}

@@ -1,0 +1,56 @@
+import snowball from "snowball-stemmers";
+import { memoise } from "./memoise.ts";
+import { soundOf } from "./sound.ts";
+
+export interface Word {
+  /** Folded. */
+  readonly text: string;
+  readonly stem: string;
+  /** The stem as it sounds, the same in either alphabet. */
+  readonly sound: string;
+  /** The start of `sound`. Words with different roots are never alike. */
+  readonly root: string;
+}
+
+const ROOT_LENGTH = 4;
+// The explicit ranges come first because they match several times faster than the Unicode classes.
+const WORD = /(?:[а-яa-z0-9]|[\p{L}\p{N}\p{M}])+/gu;
+/** The stemmer keeps the vowel of «рынок» and «дворец», which «рынка» and «дворца» lose. */
+const FLEETING_VOWEL = /(?<=...)(?:о(?=к$)|е(?=ц$)|(?<=[жчш])е(?=к$))/;
+const russian = snowball.newStemmer("russian");
+const english = snowball.newStemmer("english");
+
+/** Lower case, with е for ё. */
+export function fold(text: string): string {
+  return text.toLowerCase().replaceAll("ё", "е");
+}
+
+export function wordsOf(text: string): Word[] {
+  return (fold(text).match(WORD) ?? []).map(wordOf);
+}
+
+const wordOf = memoise((found: string): Word => {
+  // A match is a view of its whole text, and would keep that text alive for as long as it is remembered.
+  const text = [...found.normalize("NFKC")].join("");
+  const stem = /[а-я]/.test(text) ? russian.stem(text).replace(FLEETING_VOWEL, "") : english.stem(unaccented(text));
+  const sound = soundOf(stem);
+  return { text, stem, sound, root: sound.slice(0, ROOT_LENGTH) };
+}, 200_000);
+
+function unaccented(text: string): string {
+  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+}
+
+/** 1 for forms of one word, less for a derivative or a transliteration, 0 for strangers. */
+export function likeness(a: Word, b: Word): number {
+  if (a.root !== b.root) return 0;
+  if (a.stem === b.stem) return 1;
+  if (/\d/.test(a.stem)) return 0;
+  const shorter = Math.min(a.sound.length, b.sound.length);
+  const longer = Math.max(a.sound.length, b.sound.length);
+  let shared = 0;
+  while (shared < shorter && a.sound[shared] === b.sound[shared]) shared++;
+  if (shared === shorter && shared >= 3 && longer - shorter <= 1) return 0.9;
+  if (shared === shorter && shared >= 5) return 0.8;
+  return shared >= 7 && shared >= shorter - 2 ? 0.7 : 0;
+}
