@@ -1,16 +1,18 @@
-/** What a field of a card holds, whatever its column is called. */
-export type Role =
-  | "name" // a name or title; aliases are joined by "; "
-  | "rubric" // the kind of business or product
-  | "address" // an address or a part of one: street, city, region, country
-  | "prices" // goods and services on offer, with or without their prices
-  | "reviews"
-  | "hours" // opening hours
-  | "price" // one price, an average bill or a level such as "€€"
-  | "brand"
-  | "stars" // the customers' mean rating, which is no relevance label
-  | "reviewCount"
-  | "other";
+/** What a field of a card can hold, whatever its column is called. */
+export const ROLES = [
+  "name", // a name or title; aliases are joined by "; "
+  "rubric", // the kind of business or product
+  "address", // an address or a part of one: street, city, region, country
+  "prices", // goods and services on offer, with or without their prices
+  "reviews",
+  "hours", // opening hours
+  "price", // one price, an average bill or a level such as "€€"
+  "brand",
+  "stars", // the customers' mean rating, which is no relevance label
+  "reviewCount",
+  "other",
+] as const;
+export type Role = (typeof ROLES)[number];
 
 export interface Field {
   /** The user's own name for the column; a nested one is joined by dots. */

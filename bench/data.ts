@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { BROKEN_WEIGHTS, type Starting } from "../src/judge/fast/starting.ts";
+import type { LabelledPair } from "../src/judge/memory/example.ts";
+import { openPairs } from "../src/judge/pairs/open.ts";
+import { gradeOf, type Scale } from "../src/judge/scale.ts";
+
+export const TRAIN = ["yandex-maps/train.jsonl", "yandex-maps/train-brief.jsonl"];
+export const DEV = "yandex-maps/dev.jsonl";
+
+/** Keeps neural vectors between runs, and nothing else. */
+export const BENCH_WORKSPACE = ".lotsman/bench";
+/** For fits that must owe nothing to the shipped weights, which have seen the train files. */
+export const NO_START: Starting = { bias: 0, weights: BROKEN_WEIGHTS };
+
+export function dataPath(name: string): string {
+  return join(process.env.LOTSMAN_DATA ?? "../shared/data", name);
+}
+
+export function missingOf(names: readonly string[]): string[] {
+  return names.map(dataPath).filter((path) => !existsSync(path));
+}
+
+/** Throws on any row that is not a labelled pair: a benchmark must not quietly shrink. */
+export async function readLabelled(names: readonly string[], scale: Scale): Promise<LabelledPair[]> {
+  const pairs: LabelledPair[] = [];
+  for (const name of names) {
+    for await (const row of (await openPairs(dataPath(name))).rows) {
+      if ("error" in row) throw new Error(row.error);
+      const grade = row.label === null ? undefined : gradeOf(scale, row.label);
+      if (grade === undefined) throw new Error(`${row.where} has no label on the scale.`);
+      pairs.push({ pair: row.pair, grade, source: row.where });
+    }
+  }
+  return pairs;
+}

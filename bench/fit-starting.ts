@@ -1,0 +1,61 @@
+// Refits vocabulary/starting-weights.json on the train files. Run it after any change to the features.
+import { writeFileSync } from "node:fs";
+import { openEmbedder } from "../src/judge/embeddings.ts";
+import { featuresOf } from "../src/judge/fast/features.ts";
+import { samplesOf, startOf } from "../src/judge/fast/fit.ts";
+import { fitRegression, type Sample } from "../src/judge/fast/regression.ts";
+import { STARTING_FILE, type Starting } from "../src/judge/fast/starting.ts";
+import { assembleJudge } from "../src/judge/judge.ts";
+import { DEFAULT_SCALE } from "../src/judge/scale.ts";
+import { readVocabulary } from "../src/judge/vocabulary/files.ts";
+import { Vocabulary } from "../src/judge/vocabulary/vocabulary.ts";
+import { Workspace } from "../src/store/workspace.ts";
+import { BENCH_WORKSPACE, NO_START, readLabelled, TRAIN } from "./data.ts";
+
+/** What holds for any team. The rest, such as a dislike of queries that name a city, is for each team's labels to teach. */
+const GENERAL = /^(match|kind)\./;
+/** Fitted alongside, so that the general weights do not absorb their effect, and then dropped. */
+const HABITS = /^(shape\.asks|broken\.)/;
+const FIRMNESS = 10;
+
+async function fitStarting(embeddings: string, workspace: Workspace): Promise<Starting> {
+  const learned = await readLabelled(TRAIN, DEFAULT_SCALE);
+  const parts = {
+    scale: DEFAULT_SCALE,
+    vocabulary: new Vocabulary(readVocabulary()),
+    embedder: await openEmbedder(embeddings, workspace),
+  };
+  const { memory } = await assembleJudge({ ...parts, learned });
+  const start = startOf([], DEFAULT_SCALE.length, NO_START);
+
+  // Read as a judge with an empty memory would read them.
+  const { reader } = await assembleJudge({ ...parts, learned: [] });
+  const unaided = (await reader.readAll(learned)).map(([{ grade }, reading]) => ({
+    grade,
+    features: featuresOf(reading),
+  }));
+  const general = fitRegression(start, only(unaided, GENERAL, HABITS), () => FIRMNESS);
+  const voted = only(samplesOf(memory, DEFAULT_SCALE.length).knownQuery, GENERAL, HABITS, /^vote\./);
+  const votes = fitRegression(start, voted, () => FIRMNESS);
+
+  const round = (value: number): number => Number(value.toFixed(3));
+  const weights = [
+    ...[...general.weights].filter(([name]) => GENERAL.test(name)),
+    ...[...votes.weights].filter(([name]) => name.startsWith("vote.")),
+  ];
+  const [lowest, highest] = general.grades;
+  return {
+    bias: round((highest?.bias ?? 0) - (lowest?.bias ?? 0)),
+    weights: Object.fromEntries(weights.sort().map(([name, weight]) => [name, round(weight)])),
+  };
+}
+
+function only(samples: readonly Sample[], ...patterns: RegExp[]): Sample[] {
+  const isWanted = ([name]: [string, number]): boolean => patterns.some((pattern) => pattern.test(name));
+  return samples.map(({ grade, features }) => ({ grade, features: new Map([...features].filter(isWanted)) }));
+}
+
+const workspace = new Workspace(BENCH_WORKSPACE);
+const starting = { words: await fitStarting("words", workspace), neural: await fitStarting("local", workspace) };
+writeFileSync(STARTING_FILE, `${JSON.stringify(starting, null, 2)}\n`);
+workspace.close();

@@ -1,0 +1,38 @@
+import type { Label } from "../judge/scale.ts";
+import type { Agreement } from "../metrics/agreement.ts";
+import type { Interval } from "../metrics/intervals.ts";
+import { printable, styled, table, whole } from "./print.ts";
+
+export function describeAgreement(agreement: Agreement<Label>): string[][] {
+  const { n, majority, confidentHalf, confusion } = agreement;
+  const figures = [
+    figure("Accuracy", agreement.accuracy, agreement.accuracyInterval),
+    figure(`Always saying ${printable(String(majority.label))}`, majority.accuracy, majority.accuracyInterval),
+    figure(
+      `Most confident half (n = ${whole(confidentHalf.n)})`,
+      confidentHalf.accuracy,
+      confidentHalf.accuracyInterval,
+    ),
+    figure("Macro-F1", agreement.macroF1, agreement.macroF1Interval),
+    figure("Cohen's kappa", agreement.kappa, agreement.kappaInterval),
+    figure("Calibration error", agreement.calibrationError, agreement.calibrationErrorInterval),
+  ];
+  const labels = confusion.labels.map((label) => printable(String(label)));
+  const matrix = [
+    ["", ...labels.map((label) => `judged ${label}`)],
+    ...confusion.counts.map((row, at) => [`labelled ${labels[at]}`, ...row.map(whole)]),
+  ];
+  return [
+    [styled("bold", `Agreement with the labels (n = ${whole(n)}, 95% intervals)`), ...table(figures, "lrl")],
+    table(matrix, "lr"),
+  ];
+}
+
+function figure(name: string, value: number | null, interval: Interval | null): string[] {
+  if (value === null) return [name, "none", "(only one label was used)"];
+  return [
+    name,
+    value.toFixed(3),
+    interval ? `(${interval.map((end) => end.toFixed(3)).join(" to ")})` : "(one query gives no interval)",
+  ];
+}

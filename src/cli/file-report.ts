@@ -1,0 +1,17 @@
+import type { FileSummary } from "../judge/learn-summary.ts";
+import { printable, styled } from "./print.ts";
+
+/** How a file's columns were understood. */
+export function describeFile({ name, columns, notes }: FileSummary): string[] {
+  const { query, id, label, context, card, withheld } = columns;
+  const uses = Object.entries({
+    query,
+    id,
+    label,
+    context,
+    card: card.join(", "),
+    "kept from the judge": withheld.join(", "),
+  });
+  const used = uses.filter(([, column]) => column).map(([use, column]) => `${use}: ${column}`);
+  return [styled("bold", printable(name)), ...[used.join("; "), ...notes].map((line) => `  ${printable(line)}`)];
+}

@@ -1,0 +1,75 @@
+import { InputError, LotsmanError } from "../errors.ts";
+import { type JudgeSummary, judge } from "../judge/run.ts";
+import type { Verdict } from "../judge/verdict.ts";
+import { shorten } from "../text/tokens.ts";
+import { describeAgreement } from "./agreement-report.ts";
+import { EXIT } from "./exit.ts";
+import { describeFile } from "./file-report.ts";
+import type { JudgeFlags } from "./flags.ts";
+import { count, percent, printable, printBlocks, printJson, styled, warn, whole } from "./print.ts";
+import { withProgress } from "./progress.ts";
+import { optionsFrom } from "./settings.ts";
+
+const MOST_WARNINGS = 20;
+
+export async function runJudge(file: string, flags: JudgeFlags): Promise<number> {
+  const { out, reuseLabels, json } = flags;
+  if (json && out === "-")
+    throw new InputError("--json and --out - both write to standard output. Give --out a file, or drop one of them.");
+
+  const summary = await withProgress((onProgress) =>
+    judge(file, { ...optionsFrom(flags), out, reuseLabels, onProgress, signal: interruption() }),
+  );
+  const unlisted = summary.failed + summary.strayLabels - MOST_WARNINGS;
+  warn([
+    ...summary.notes,
+    ...summary.errors.slice(0, MOST_WARNINGS),
+    ...(unlisted > 0 ? [`… and ${whole(unlisted)} more.`] : []),
+  ]);
+  if (json) printJson(summary);
+  else printBlocks(describeRun(summary), out === "-" ? process.stderr : process.stdout);
+  return summary.failed > 0 ? EXIT.partlyDone : EXIT.done;
+}
+
+function describeRun(summary: JudgeSummary): string[][] {
+  const { pairs, judged, failed, memory, alreadyLearned, reused, strayLabels, out, agreement } = summary;
+  const labels = summary.scale.map((label) => `${label}: ${whole(summary.labels[label] ?? 0)}`).join(", ");
+  const lines = [
+    `Judged ${whole(judged)} of ${count(pairs, "pair")} (${printable(labels)}).${failed > 0 ? ` ${whole(failed)} failed.` : ""}`,
+    memory === 0
+      ? "Nothing is learned yet, so these are the starting weights. Teach it your labels with: lotsman learn FILE"
+      : `The memory holds ${count(memory, "pair")}, and ${whole(alreadyLearned)} of the judged pairs had been learned.`,
+    alreadyLearned > reused &&
+      `${whole(alreadyLearned - reused)} of those were judged without their own labels; --reuse-labels would repeat them.`,
+    reused > 0 && `${whole(reused)} of those repeat their learned label, and are left out of agreement.`,
+    strayLabels > 0 && `Left out of agreement: ${count(strayLabels, "label")} not on the scale.`,
+    `Run ${summary.run}. ${out === null ? "Add --out FILE to save the verdicts with their evidence." : out === "-" ? "" : `The verdicts are in ${out}.`}`.trimEnd(),
+  ];
+  return [
+    (summary.verdicts ?? []).flatMap(describeVerdict),
+    describeFile(summary.file),
+    lines.filter((line) => line !== false),
+    ...(agreement ? describeAgreement(agreement) : []),
+  ];
+}
+
+function describeVerdict(verdict: Verdict): string[] {
+  const indent = " ".repeat(11);
+  if (verdict.status === "failed") return [`${styled("red", "   failed")}  ${printable(verdict.error)}`];
+  const { label, confidence, query, repairedQuery, evidence, reason } = verdict;
+  const title = evidence.find(({ source }) => source === "card")?.text ?? verdict.id ?? "";
+  const asked = shorten(query, 80) + (repairedQuery === undefined ? "" : ` (${shorten(repairedQuery, 80)})`);
+  return [
+    `${styled("bold", printable(String(label)).padStart(3))}  ${percent(confidence).padStart(4)}  ${printable(`${asked} → ${shorten(title, 60)}`)}`,
+    indent + styled("dim", printable(reason)),
+  ];
+}
+
+/** The first Ctrl-C ends the run cleanly; a second one kills it. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  const stop = (): void =>
+    controller.abort(new LotsmanError("Stopped before the end. No file was written or changed."));
+  process.once("SIGINT", stop).once("SIGTERM", stop);
+  return controller.signal;
+}

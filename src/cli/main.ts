@@ -1,0 +1,69 @@
+#!/usr/bin/env node
+// Only the grammar is loaded here, so that --help is quick. Each command loads its engine when it runs.
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { InputError, LotsmanError, messageOf } from "../errors.ts";
+import { EXIT } from "./exit.ts";
+import { type Flags, type JudgeFlags, withSharedFlags } from "./flags.ts";
+import { printable, printJson } from "./print.ts";
+
+const { version }: { version: string } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+);
+
+const program = new Command("lotsman")
+  .description("Judges whether a place, a product or a passage is relevant to a query, as your assessors would.")
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError("Add --help to see the usage.")
+  .addHelpText(
+    "after",
+    `
+Examples:
+  lotsman learn train.jsonl
+  lotsman judge pairs.xlsx --out verdicts.csv
+
+What is learned is kept in .lotsman, or in the folder that LOTSMAN_HOME names.
+Exit codes: 0 done, 1 failed, 2 wrong usage or unreadable input, 3 some rows failed.`,
+  );
+
+withSharedFlags(
+  program
+    .command("learn")
+    .description("add labelled pairs to the memory and refit the judge")
+    .argument("[files...]", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input; none to refit only"),
+).action(async (files: string[], flags: Flags) => {
+  process.exitCode = await (await import("./learn.ts")).runLearn(files, flags);
+});
+
+withSharedFlags(
+  program
+    .command("judge")
+    .description("judge pairs, and report agreement where they carry labels")
+    .argument("<file>", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input")
+    .option("-o, --out <file>", "write the verdicts to .jsonl, .json, .csv, .tsv or .xlsx; - for standard output")
+    .option("--reuse-labels", "give a pair that was learned its learned label"),
+).action(async (file: string, flags: JudgeFlags) => {
+  process.exitCode = await (await import("./judge.ts")).runJudge(file, flags);
+});
+
+// A reader such as `head` may leave early, and that is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
+  if (process.argv.includes("--json")) printJson({ error: messageOf(error) });
+  if (error instanceof CommanderError) return EXIT.badInput;
+  const foreseen = error instanceof LotsmanError || !(error instanceof Error);
+  process.stderr.write(`error: ${foreseen ? messageOf(error).split("\n").map(printable).join("\n") : error.stack}\n`);
+  return error instanceof InputError ? EXIT.badInput : EXIT.failed;
+}

@@ -1,0 +1,51 @@
+import { styleText } from "node:util";
+
+type Style = Parameters<typeof styleText>[0];
+
+export function printJson(document: unknown): void {
+  process.stdout.write(`${JSON.stringify(document, null, 2)}\n`);
+}
+
+/** Blocks of lines, with a blank line between blocks. */
+export function printBlocks(blocks: readonly (readonly string[])[], stream: NodeJS.WriteStream = process.stdout): void {
+  const text = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  stream.write(`${text.join("\n\n")}\n`);
+}
+
+export function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) process.stderr.write(`warning: ${printable(warning)}\n`);
+}
+
+/** A user's text on one line, with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ");
+}
+
+export function styled(style: Style, text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+}
+
+/** Pads cells into columns. `align` has an "l" or an "r" for each column, and its last letter serves for the rest. */
+export function table(rows: readonly (readonly string[])[], align: string): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number): string =>
+    (align[column] ?? align.at(-1)) === "r" ? cell.padStart(widthOf(column)) : cell.padEnd(widthOf(column));
+  return rows.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd());
+}
+
+export function count(n: number, noun: string): string {
+  return `${whole(n)} ${noun}${n === 1 ? "" : "s"}`;
+}
+
+export function whole(n: number): string {
+  return n.toLocaleString("en-US");
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** The first few lines, and how many more there are. */
+export function firstOf(lines: readonly string[], most: number, total = lines.length): string[] {
+  return total > most ? [...lines.slice(0, most), `… and ${whole(total - most)} more; --json lists them.`] : [...lines];
+}

@@ -1,0 +1,71 @@
+import { embedAll } from "../../models/embed-all.ts";
+import type { Embedder } from "../../models/embedder.ts";
+import { cosineWith } from "../../models/vector-index.ts";
+import { estimateTokens } from "../../text/tokens.ts";
+import type { Reading } from "../reader.ts";
+import { coverageOf, strengthOf } from "./coverage.ts";
+import type { Line } from "./lines.ts";
+
+export const TOKEN_BUDGET = 180;
+/** How many lines the embedder ranks. A card has about fifty, and a neural model would spend nearly all its time here. */
+const SHORTLIST = 12;
+
+/**
+ * The lines worth reading, in the card's order. Each field's summary stays, and a line for every word of the query
+ * that the card has, whatever they cost. What is left of the budget goes to the lines nearest the query.
+ */
+export async function pruneCard(reading: Reading, embedder: Embedder, budget = TOKEN_BUDGET): Promise<Line[]> {
+  const { lines, query } = reading;
+  const kept = new Set(lines.filter((line) => line.isSummary));
+  for (const coverage of coverageOf(query.words, lines)) {
+    const strength = strengthOf(coverage);
+    const best = coverage.hits.filter(({ likeness }) => likeness === strength).map(({ line }) => line);
+    if (best.some((line) => kept.has(line))) continue;
+    const [line] = byQueryWords(best, reading);
+    if (line) kept.add(line);
+  }
+
+  let left = budget - tokensOf([...kept]);
+  const affordable = lines.filter(
+    (line) => !kept.has(line) && tokensOf([line]) <= left && isWorthRanking(line, reading),
+  );
+  for (const line of await byVector(byQueryWords(affordable, reading).slice(0, SHORTLIST), reading, embedder)) {
+    if (tokensOf([line]) > left) continue;
+    kept.add(line);
+    left -= tokensOf([line]);
+  }
+  return lines.filter((line) => kept.has(line));
+}
+
+/** Most of a card's aliases only respell its name. */
+function isWorthRanking(line: Line, reading: Reading): boolean {
+  return line.field.role !== "name" || weightOf(line, reading) > 0;
+}
+
+/** The lines with the most and the rarest words of the query first. */
+export function byQueryWords(lines: readonly Line[], reading: Reading): Line[] {
+  return bestFirst(lines, (line) => weightOf(line, reading));
+}
+
+export function weightOf(line: Line, { terms }: Reading): number {
+  return terms.reduce((sum, { hits, rarity }) => sum + (hits.some((hit) => hit.line === line) ? rarity : 0), 0);
+}
+
+async function byVector(lines: readonly Line[], { vectors }: Reading, embedder: Embedder): Promise<Line[]> {
+  if (lines.length === 0) return [];
+  const vectorOf = await embedAll(
+    embedder,
+    lines.map(({ text }) => text),
+  );
+  const likenessOf = cosineWith(vectors.query);
+  return bestFirst(lines, ({ text }) => likenessOf(vectorOf(text)));
+}
+
+function bestFirst(lines: readonly Line[], scoreOf: (line: Line) => number): Line[] {
+  const scored = lines.map((line) => ({ line, score: scoreOf(line) }));
+  return scored.sort((a, b) => b.score - a.score).map(({ line }) => line);
+}
+
+function tokensOf(lines: readonly Line[]): number {
+  return lines.reduce((sum, { text }) => sum + estimateTokens(text), 0);
+}

@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { CONSTRAINT_KINDS, type ConstraintKind } from "../constraints/constraint.ts";
+import type { Example } from "../memory/example.ts";
+import type { Memory, Recalled } from "../memory/memory.ts";
+import { type Features, fitRegression, type Regression, type Sample } from "./regression.ts";
+import type { Starting } from "./starting.ts";
+import { votesOf } from "./votes.ts";
+
+/**
+ * Labels for the very query change what every other feature is worth, so there are two regressions. Fitted as one, a
+ * memory with ten cards a query would learn to lean on votes that a new query never has.
+ */
+export interface FastModel {
+  readonly knownQuery: Regression;
+  readonly newQuery: Regression;
+  /** The kinds of constraint whose breach no label has ever passed. */
+  readonly vetoes: readonly ConstraintKind[];
+}
+
+/** Chosen by cross-validation. Cues are many and each is seen seldom; breaches are few and must be able to move far. */
+export function firmnessOf(feature: string): number {
+  if (feature.startsWith("cue.")) return 6;
+  return feature.startsWith("broken.") ? 0.4 : 2;
+}
+
+export function fitFastModel(memory: Memory, grades: number, starting: Starting): FastModel {
+  const start = startOf(memory.examples, grades, starting);
+  const { knownQuery, newQuery } = samplesOf(memory, grades);
+  const isPassed = (kind: ConstraintKind): boolean =>
+    memory.examples.some(({ breaks, grade }) => breaks.includes(kind) && grade > 0);
+  return {
+    knownQuery: fitRegression(start, knownQuery, firmnessOf),
+    newQuery: fitRegression(start, newQuery, firmnessOf),
+    vetoes: CONSTRAINT_KINDS.filter((kind) => !isPassed(kind)),
+  };
+}
+
+/** Each example as it would be judged: with the other labels for its query, and as if there were none. */
+export function samplesOf(memory: Memory, grades: number): { knownQuery: Sample[]; newQuery: Sample[] } {
+  const knownQuery: Sample[] = [];
+  const newQuery: Sample[] = [];
+  for (const example of memory.examples) {
+    const recalled = memory.recall(example);
+    const others = recalled.filter(({ sameQuery }) => !sameQuery);
+    const sample = (seen: Recalled[]): Sample => ({
+      grade: example.grade,
+      features: withVotes(example.features, seen, grades),
+    });
+    const known = sample(recalled);
+    knownQuery.push(known);
+    newQuery.push(others.length === recalled.length ? known : sample(others));
+  }
+  return { knownQuery, newQuery };
+}
+
+export function withVotes(features: Features, recalled: readonly Recalled[], grades: number): Features {
+  return new Map([...features, ...votesOf(recalled, grades)]);
+}
+
+/** A grade between the two ends is given only once some label has used it. */
+export function startOf(examples: readonly Example[], grades: number, { bias, weights }: Starting): Regression {
+  const used = new Set([0, grades - 1, ...examples.map(({ grade }) => grade)]);
+  return {
+    weights: new Map(Object.entries(weights)),
+    grades: [...used]
+      .sort((a, b) => a - b)
+      .map((grade) => {
+        const height = grade / (grades - 1) - 0.5;
+        return { grade, height, bias: bias * height };
+      }),
+  };
+}
+
+const regressionCodec = z.object({
+  weights: z.codec(z.array(z.tuple([z.string(), z.number()])), z.custom<ReadonlyMap<string, number>>(), {
+    decode: (entries) => new Map(entries),
+    encode: (weights) => [...weights],
+  }),
+  grades: z.custom<Regression["grades"]>(Array.isArray),
+});
+
+/** To and from what the workspace keeps. */
+export const fastModelCodec = z.object({
+  knownQuery: regressionCodec,
+  newQuery: regressionCodec,
+  vetoes: z.custom<FastModel["vetoes"]>(Array.isArray),
+});

@@ -1,0 +1,101 @@
+import { InputError } from "../errors.ts";
+import { Workspace } from "../store/workspace.ts";
+import { describeStray, type PlacedLabel, scaleFor } from "./labels.ts";
+import { findingsOf, type LearnSummary, relabellingOf } from "./learn-summary.ts";
+import type { LabelledPair } from "./memory/example.ts";
+import { mergeLabels } from "./memory/merge.ts";
+import { storedPairs } from "./memory/stored.ts";
+import { type Options, workspaceFolder } from "./options.ts";
+import type { Pair } from "./pair.ts";
+import { openPairs, type PairSource } from "./pairs/open.ts";
+import { gradeOf, labelOf } from "./scale.ts";
+import { loadJudge, rememberEmbedder, settle } from "./setup.ts";
+
+/**
+ * Adds labelled pairs to the workspace's memory and refits the judge. With no sources, it only refits.
+ *
+ * @example
+ * const { added, suspects } = await learn(["train.jsonl", "corrections.xlsx"]);
+ */
+export async function learn(sources: readonly PairSource[], options: Options = {}): Promise<LearnSummary> {
+  if (!Array.isArray(sources) || !sources.every(isSource)) {
+    throw new InputError('learn takes a list of sources, as in learn(["train.jsonl"]) or learn([rows]).');
+  }
+  const { rows, files, errors, unlabelled } = await readLabelled(sources, options);
+  const workspace = new Workspace(workspaceFolder(options));
+  try {
+    const scale = scaleFor(rows, workspace, options);
+    const setup = await settle(workspace, options);
+    const incoming: LabelledPair[] = [];
+    for (const row of rows) {
+      const grade = gradeOf(scale, row.label);
+      if (grade === undefined) errors.push(describeStray(row, scale));
+      else incoming.push({ pair: row.pair, grade, source: row.where });
+    }
+
+    const merge = workspace.transaction(() => {
+      const stored = storedPairs(workspace, scale);
+      const merge = mergeLabels(stored, incoming);
+      for (const { grade, ...change } of merge.changes)
+        workspace.saveExample({ ...change, label: labelOf(scale, grade) });
+      if (stored.length + incoming.length > 0) workspace.saveSetting("scale", scale);
+      rememberEmbedder(setup);
+      return merge;
+    });
+
+    const judge = await loadJudge(setup, scale);
+    return {
+      workspace: workspace.folder,
+      files,
+      scale: scale.map(({ label }) => label),
+      embeddings: setup.embeddings,
+      pairs: incoming.length + errors.length + unlabelled,
+      added: merge.added,
+      corrected: merge.corrections.length,
+      unchanged: merge.unchanged,
+      repeated: merge.repeated,
+      unlabelled,
+      failed: errors.length,
+      errors,
+      memory: judge.memory.examples.length,
+      corrections: merge.corrections.map((pair) => relabellingOf(pair, scale)),
+      conflicts: merge.conflicts.map((pair) => relabellingOf(pair, scale)),
+      ...findingsOf(judge, setup),
+      notes: [...setup.notes],
+    };
+  } finally {
+    workspace.close();
+  }
+}
+
+function isSource(source: unknown): boolean {
+  return typeof source === "string" || Symbol.iterator in Object(source) || Symbol.asyncIterator in Object(source);
+}
+
+interface Labelled extends Pick<LearnSummary, "files" | "errors" | "unlabelled"> {
+  rows: (PlacedLabel & { pair: Pair })[];
+}
+
+/** Reads every source before anything is saved, so that an unreadable one leaves the memory as it was. */
+async function readLabelled(sources: readonly PairSource[], options: Options): Promise<Labelled> {
+  const read: Labelled = { rows: [], files: [], errors: [], unlabelled: 0 };
+  for (const source of sources) {
+    const file = await openPairs(source, options);
+    const before = read.rows.length;
+    for await (const row of file.rows) {
+      if ("error" in row) read.errors.push(row.error);
+      else if (row.label === null) read.unlabelled++;
+      else read.rows.push({ pair: row.pair, label: row.label, where: row.where });
+    }
+    const { name, columns, notes } = file;
+    if (read.rows.length === before) {
+      const cause =
+        columns.label === null
+          ? "no column of labels was recognised"
+          : `no readable row has a label in "${columns.label}"`;
+      throw new InputError(`There is nothing to learn in ${name}: ${cause}. Name the column with --label COLUMN.`);
+    }
+    read.files.push({ name, columns, notes });
+  }
+  return read;
+}

@@ -1,0 +1,102 @@
+import { groupBy } from "../../group-by.ts";
+import type { SparseVector } from "../../models/embedder.ts";
+import { cosineWith, VectorIndex } from "../../models/vector-index.ts";
+import { hashOf } from "../../text/hash.ts";
+import { fold } from "../../text/words.ts";
+import type { Example, Outline } from "./example.ts";
+import { isDuplicateCard, isSameCard } from "./identity.ts";
+
+/** An example, and how it resembles the pair being judged. Likenesses run from 0 to 1. */
+export interface Recalled {
+  readonly example: Example;
+  readonly sameQuery: boolean;
+  readonly sameOrganisation: boolean;
+  readonly queryLikeness: number;
+  readonly rubricLikeness: number;
+  readonly titleLikeness: number;
+}
+
+const LEAST_QUERY_LIKENESS = 0.4;
+/** How many examples each way of recalling may bring. */
+const MOST = { bySameQuery: 50, byLikeQuery: 30, byOrganisation: 10, byRubric: 5 };
+
+export class Memory {
+  readonly examples: readonly Example[];
+  readonly #byVector: VectorIndex;
+  readonly #byWords: VectorIndex;
+  readonly #rowsByFamily: ReadonlyMap<string, number[]>;
+  readonly #rowsByTitle: ReadonlyMap<string, number[]>;
+  readonly #rowsByRubric: ReadonlyMap<string, number[]>;
+
+  constructor(examples: readonly Example[]) {
+    const rowsBy = (keyOf: (example: Example) => string): Map<string, number[]> => {
+      const keys = examples.map(keyOf);
+      return groupBy(keys.keys(), (row) => keys[row] ?? "");
+    };
+    this.examples = examples;
+    this.#byVector = new VectorIndex(examples.map(({ vectors }) => vectors.query));
+    this.#byWords = new VectorIndex(examples.map(termVectorOf));
+    this.#rowsByFamily = rowsBy(({ family }) => family);
+    this.#rowsByTitle = rowsBy(({ title }) => fold(title));
+    this.#rowsByRubric = rowsBy(({ rubric }) => fold(rubric));
+  }
+
+  /** The pair itself, if it was learned, and any copies of it. */
+  duplicatesOf({ pair, family }: Outline): Example[] {
+    const rows = this.#rowsByFamily.get(family) ?? [];
+    return rows.flatMap((row) => this.examples[row] ?? []).filter((example) => isDuplicateCard(pair, example.pair));
+  }
+
+  /** Examples with a like query, the same organisation or the same rubric. Never the pair itself or a duplicate. */
+  recall(outline: Outline): Recalled[] {
+    const likenesses = this.#queryLikenesses(outline);
+    const nearest = (rows: readonly number[] = [], count: number): number[] =>
+      rows.toSorted((a, b) => (likenesses[b] ?? 0) - (likenesses[a] ?? 0)).slice(0, count);
+    const sameQuery = this.#rowsByFamily.get(outline.family) ?? [];
+    for (const row of sameQuery) likenesses[row] = 0;
+    const alike: number[] = [];
+    for (let row = 0; row < likenesses.length; row++)
+      if ((likenesses[row] ?? 0) >= LEAST_QUERY_LIKENESS) alike.push(row);
+    const rows = new Set([
+      ...sameQuery.slice(-MOST.bySameQuery),
+      ...nearest(alike, MOST.byLikeQuery),
+      ...nearest(this.#rowsByTitle.get(fold(outline.title)), MOST.byOrganisation),
+      ...(outline.rubric === "" ? [] : nearest(this.#rowsByRubric.get(fold(outline.rubric)), MOST.byRubric)),
+    ]);
+
+    const duplicates = new Set(this.duplicatesOf(outline));
+    const likenessOfRubric = cosineWith(outline.vectors.rubric);
+    const likenessOfTitle = cosineWith(outline.vectors.title);
+    return [...rows].flatMap((row) => {
+      const example = this.examples[row];
+      if (!example || duplicates.has(example)) return [];
+      const isSameQuery = example.family === outline.family;
+      const titleLikeness = Math.max(0, likenessOfTitle(example.vectors.title));
+      return {
+        example,
+        sameQuery: isSameQuery,
+        sameOrganisation: titleLikeness > 0.99 && isSameCard(outline.pair, example.pair),
+        queryLikeness: isSameQuery ? 1 : Math.max(0, likenesses[row] ?? 0),
+        rubricLikeness: Math.max(0, likenessOfRubric(example.vectors.rubric)),
+        titleLikeness,
+      };
+    });
+  }
+
+  /** Half by vector, which sees spelling or meaning, and half by the words that matter. */
+  #queryLikenesses(outline: Outline): Float32Array {
+    const likenesses = this.#byVector.cosines(outline.vectors.query);
+    const byWords = this.#byWords.cosines(termVectorOf(outline));
+    for (let row = 0; row < likenesses.length; row++)
+      likenesses[row] = ((likenesses[row] ?? 0) + (byWords[row] ?? 0)) / 2;
+    return likenesses;
+  }
+}
+
+function termVectorOf({ terms }: Outline): SparseVector {
+  const length = Math.hypot(...terms.map(({ rarity }) => rarity));
+  return {
+    dimensions: terms.map(({ word }) => hashOf(word.stem) >>> 2),
+    values: terms.map(({ rarity }) => rarity / length),
+  };
+}

@@ -1,0 +1,32 @@
+import { InputError } from "../errors.ts";
+import type { Progress } from "../models/embedder.ts";
+import { CONSTRAINT_KINDS, type ConstraintKind } from "./constraints/constraint.ts";
+import type { ReadOptions } from "./pairs/open.ts";
+import type { Scale } from "./scale.ts";
+
+/** What learning and judging have in common. */
+export interface Options extends ReadOptions {
+  /** The workspace's folder. By default `LOTSMAN_HOME`, or `.lotsman` in the current folder. */
+  workspace?: string;
+  /** `words`, `local`, `local:NAME` or `local:FOLDER`. By default the workspace's own, or `words`. */
+  embeddings?: string;
+  /** As `--scale` takes it, or as grades. By default the workspace's own, or the built-in one that fits the labels. */
+  scale?: string | Scale;
+  /** YAML files, or folders of them, that extend the shipped vocabulary. */
+  vocabulary?: readonly string[];
+  /** The kinds of constraint whose breach means irrelevant, whatever the learned labels say. */
+  enforce?: readonly ConstraintKind[];
+  onProgress?: (progress: Progress) => void;
+}
+
+export function workspaceFolder({ workspace }: Options): string {
+  return workspace || process.env.LOTSMAN_HOME || ".lotsman";
+}
+
+export function parseEnforced(names: readonly string[]): ConstraintKind[] {
+  return names.flatMap((name) => {
+    const kinds = CONSTRAINT_KINDS.filter((kind) => kind === name || name === "all");
+    if (kinds.length > 0 || name === "none") return kinds;
+    throw new InputError(`Cannot enforce "${name}". Choose from ${CONSTRAINT_KINDS.join(", ")}, or say all or none.`);
+  });
+}

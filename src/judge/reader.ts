@@ -1,0 +1,119 @@
+import { embedAll } from "../models/embed-all.ts";
+import type { Embedder, Vector } from "../models/embedder.ts";
+import { memoise } from "../text/memoise.ts";
+import { shorten } from "../text/tokens.ts";
+import { type Word, wordsOf } from "../text/words.ts";
+import { type Coverage, coverageOf } from "./card/coverage.ts";
+import { type Line, linesOf, linesWith } from "./card/lines.ts";
+import type { Check } from "./constraints/constraint.ts";
+import { queryFamilyOf } from "./memory/identity.ts";
+import type { Pair } from "./pair.ts";
+import { Lexicon } from "./query/lexicon.ts";
+import { parseQuery, type Query } from "./query/query.ts";
+import { repairQuery } from "./query/repair.ts";
+import type { Kind } from "./vocabulary/kinds.ts";
+import type { Vocabulary } from "./vocabulary/vocabulary.ts";
+
+/** All that code can tell of a pair without any label. */
+export interface Reading {
+  readonly pair: Pair;
+  readonly family: string;
+  readonly query: Query;
+  readonly lines: readonly Line[];
+  readonly terms: readonly Term[];
+  readonly contextTerms: readonly Term[];
+  readonly checks: readonly Check[];
+  /** The main name, or the opening of a card that has none. */
+  readonly title: string;
+  readonly rubric: string;
+  /** What the vocabulary takes the card for, by its rubric and by its name. */
+  readonly kinds: { readonly rubric: readonly Kind[]; readonly name: readonly Kind[] };
+  readonly vectors: { readonly query: Vector; readonly title: Vector; readonly rubric: Vector };
+}
+
+/** A word that the query wants, and where the card has it. */
+export interface Term extends Coverage {
+  /** Up to 1, for a word that no learned card has. */
+  readonly rarity: number;
+}
+
+type Unembedded = Omit<Reading, "vectors">;
+
+export class Reader {
+  readonly embedder: Embedder;
+  readonly #vocabulary: Vocabulary;
+  readonly #lexicon: Lexicon;
+  readonly #rarityOf: (word: Word) => number;
+  readonly #parse: (text: string) => Query;
+
+  /** The learned pairs teach it which words exist and which are rare. It never sees their labels. */
+  constructor(vocabulary: Vocabulary, embedder: Embedder, learned: readonly Pair[]) {
+    const inCards = new Map<string, number>();
+    for (const { card } of learned) {
+      for (const stem of new Set(card.flatMap(({ text }) => wordsOf(text).map((word) => word.stem)))) {
+        inCards.set(stem, (inCards.get(stem) ?? 0) + 1);
+      }
+    }
+    this.embedder = embedder;
+    this.#vocabulary = vocabulary;
+    this.#lexicon = new Lexicon(vocabulary, inCards.keys());
+    // As if there were a few more cards, so that a tiny memory does not make a word worthless.
+    const cards = learned.length + 20;
+    this.#rarityOf = ({ stem }) => 1 - Math.log1p(inCards.get(stem) ?? 0) / Math.log(cards);
+    this.#parse = memoise((text) => parseQuery(text, vocabulary), 1000);
+  }
+
+  /** Repairs the query, takes it and the card apart, and lays one against the other. */
+  async read(pair: Pair): Promise<Reading> {
+    const unembedded = this.#readText(pair);
+    return withVectors(unembedded, await embedAll(this.embedder, textsToEmbed(unembedded)));
+  }
+
+  /** The same for the pairs of many items, in one call of the embedder. */
+  async readAll<Item extends { pair: Pair }>(items: readonly Item[]): Promise<[Item, Reading][]> {
+    const unembedded = items.map((item) => [item, this.#readText(item.pair)] as const);
+    const vectorOf = await embedAll(
+      this.embedder,
+      unembedded.flatMap(([, reading]) => textsToEmbed(reading)),
+    );
+    return unembedded.map(([item, reading]) => [item, withVectors(reading, vectorOf)]);
+  }
+
+  #readText(pair: Pair): Unembedded {
+    const lines = linesOf(pair.card);
+    const query = this.#parse(repairQuery(pair.query, lines, this.#lexicon));
+    const names = linesWith(lines, "name");
+    const rubrics = linesWith(lines, "rubric");
+    return {
+      pair,
+      family: queryFamilyOf(pair.query),
+      query,
+      lines,
+      terms: this.#weigh(query.terms, lines),
+      contextTerms: this.#weigh(this.#parse(pair.context).terms, lines),
+      checks: query.constraints.map((constraint) => ({ constraint, finding: constraint.check(lines) })),
+      title: (names[0] ?? lines[0])?.text ?? "",
+      rubric: shorten(rubrics.map(({ text }) => text).join(", "), 200),
+      kinds: { rubric: this.#kindsOf(rubrics), name: this.#kindsOf(names) },
+    };
+  }
+
+  #weigh(words: readonly Word[], lines: readonly Line[]): Term[] {
+    return coverageOf(words, lines).map(({ word, hits }) => ({ word, hits, rarity: this.#rarityOf(word) }));
+  }
+
+  #kindsOf(lines: readonly Line[]): Kind[] {
+    return [
+      ...new Set(lines.flatMap(({ words }) => this.#vocabulary.kinds.namedIn(words).map(({ meaning }) => meaning))),
+    ];
+  }
+}
+
+function textsToEmbed({ query, title, rubric }: Unembedded): string[] {
+  return [query.text, title, rubric];
+}
+
+function withVectors(reading: Unembedded, vectorOf: (text: string) => Vector): Reading {
+  const { query, title, rubric } = reading;
+  return { ...reading, vectors: { query: vectorOf(query.text), title: vectorOf(title), rubric: vectorOf(rubric) } };
+}

@@ -1,0 +1,89 @@
+import { type Agreement, agreementOf, type Outcome } from "../metrics/agreement.ts";
+import type { Judged } from "./judge-pair.ts";
+import { describeStray } from "./labels.ts";
+import { queryFamilyOf } from "./memory/identity.ts";
+import { gradeOf, type Label, type RawLabel, type Scale } from "./scale.ts";
+import type { Tier } from "./verdict.ts";
+
+export interface Counts {
+  pairs: number;
+  judged: number;
+  failed: number;
+  tiers: Record<Tier, number>;
+  /** How many verdicts gave each label. */
+  labels: Record<string, number>;
+  /** Judged pairs that the memory holds. Unless reused, each was judged as if it did not. */
+  alreadyLearned: number;
+  /** Verdicts that repeat a learned label. They are no part of `agreement`. */
+  reused: number;
+  /** Judged pairs whose own label is not on the scale. They are no part of `agreement`. */
+  strayLabels: number;
+  /** The first hundred failures and stray labels, each with its place. Every failure is also in its verdict. */
+  errors: string[];
+  /** Present when some pairs carry labels. */
+  agreement?: Agreement<Label>;
+}
+
+const MOST_ERRORS = 100;
+
+/** Counts verdicts as they pass, without keeping them. */
+export class Tally {
+  readonly #scale: Scale;
+  readonly #outcomes: Outcome[] = [];
+  readonly #labels = new Map<Label, number>();
+  readonly #counts: Omit<Counts, "labels" | "agreement"> = {
+    pairs: 0,
+    judged: 0,
+    failed: 0,
+    tiers: { fast: 0, model: 0, expert: 0 },
+    alreadyLearned: 0,
+    reused: 0,
+    strayLabels: 0,
+    errors: [],
+  };
+
+  constructor(scale: Scale) {
+    this.#scale = scale;
+  }
+
+  get pairs(): number {
+    return this.#counts.pairs;
+  }
+
+  addFailure(error: string): void {
+    this.#counts.pairs++;
+    this.#counts.failed++;
+    this.#report(error);
+  }
+
+  add({ verdict, wasLearned }: Judged, { label, where }: { label: RawLabel | null; where: string }): void {
+    const counts = this.#counts;
+    counts.pairs++;
+    counts.judged++;
+    counts.tiers[verdict.tier]++;
+    this.#labels.set(verdict.label, (this.#labels.get(verdict.label) ?? 0) + 1);
+    if (wasLearned) counts.alreadyLearned++;
+    if (verdict.reused) counts.reused++;
+    if (label === null || verdict.reused) return;
+
+    const truth = gradeOf(this.#scale, label);
+    if (truth === undefined) {
+      counts.strayLabels++;
+      this.#report(describeStray({ label, where }, this.#scale));
+      return;
+    }
+    const given = this.#scale.findIndex((grade) => grade.label === verdict.label);
+    this.#outcomes.push({ truth, given, confidence: verdict.confidence, group: queryFamilyOf(verdict.query) });
+  }
+
+  total(): Counts {
+    const labels = this.#scale.map(({ label }) => label);
+    const agreement = agreementOf(this.#outcomes, labels);
+    const given = Object.fromEntries(labels.map((label) => [label, this.#labels.get(label) ?? 0]));
+    return { ...this.#counts, labels: given, ...(agreement && { agreement }) };
+  }
+
+  #report(error: string): void {
+    if (this.#counts.errors.length < MOST_ERRORS) this.#counts.errors.push(error);
+  }
+}
