@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Only the grammar is loaded here, so that --help is quick. Each command loads its engine when it runs.
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
 import { EXIT } from "./exit.ts";
@@ -46,6 +47,9 @@ withSharedFlags(
 ).action(async (file: string, flags: JudgeFlags) => {
   process.exitCode = await (await import("./judge.ts")).runJudge(file, flags);
 });
+
+// With memory to spare, V8 lets garbage grow to three times what is in use before it collects any.
+setFlagsFromString("--heap-growing-percent=60");
 
 // A reader such as `head` may leave early, and that is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -49,17 +49,17 @@ export class Reader {
   /** The learned pairs teach it which words exist and which are rare. It never sees their labels. */
   constructor(vocabulary: Vocabulary, embedder: Embedder, learned: readonly Pair[]) {
     const inCards = new Map<string, number>();
-    for (const { card } of learned) {
-      for (const stem of new Set(card.flatMap(({ text }) => wordsOf(text).map((word) => word.stem)))) {
-        inCards.set(stem, (inCards.get(stem) ?? 0) + 1);
-      }
-    }
+    const countIn = (words: readonly Word[]): void => {
+      for (const stem of new Set(words.map((word) => word.stem))) inCards.set(stem, (inCards.get(stem) ?? 0) + 1);
+    };
+    for (const { card } of learned) countIn(wordsOf(card.map(({ text }) => text).join(" ")));
+    for (const { words } of vocabulary.kinds.all) countIn([...words.values()].flat());
     this.embedder = embedder;
     this.#vocabulary = vocabulary;
     this.#lexicon = new Lexicon(vocabulary, inCards.keys());
-    // As if there were a few more cards, so that a tiny memory does not make a word worthless.
-    const cards = learned.length + 20;
-    this.#rarityOf = ({ stem }) => 1 - Math.log1p(inCards.get(stem) ?? 0) / Math.log(cards);
+    // Each kind of business counts as a card, so that «ремонт» is a common word before anything is learned.
+    const cards = learned.length + vocabulary.kinds.all.length;
+    this.#rarityOf = ({ stem }) => 1 - Math.log1p(inCards.get(stem) ?? 0) / Math.log(cards + 2);
     this.#parse = memoise((text) => parseQuery(text, vocabulary), 1000);
   }
 

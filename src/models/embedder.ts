@@ -1,7 +1,7 @@
-/** The few dimensions that are not zero, each once, in any order. */
+/** The few dimensions that are not zero, in ascending order. */
 export interface SparseVector {
-  readonly dimensions: readonly number[];
-  readonly values: readonly number[];
+  readonly dimensions: Int32Array;
+  readonly values: Float32Array;
 }
 
 /** Of length 1, so that a dot product is a cosine; or all zeros, for a text with nothing to embed. */

@@ -3,18 +3,22 @@ import type { Vector } from "./embedder.ts";
 /** Exact cosines of one vector with many. It is kept by dimension, so a sparse vector visits only its own. */
 export class VectorIndex {
   readonly #size: number;
-  readonly #columns = new Map<number, { rows: number[]; values: number[] }>();
+  readonly #columns = new Map<number, { rows: Int32Array; values: Float32Array }>();
 
   constructor(vectors: readonly Vector[]) {
     this.#size = vectors.length;
+    const columns = new Map<number, { rows: number[]; values: number[] }>();
     vectors.forEach((vector, row) => {
       forEachDimension(vector, (dimension, value) => {
-        const column = this.#columns.get(dimension) ?? { rows: [], values: [] };
+        const column = columns.get(dimension) ?? { rows: [], values: [] };
         column.rows.push(row);
         column.values.push(value);
-        this.#columns.set(dimension, column);
+        columns.set(dimension, column);
       });
     });
+    for (const [dimension, { rows, values }] of columns) {
+      this.#columns.set(dimension, { rows: new Int32Array(rows), values: new Float32Array(values) });
+    }
   }
 
   /** In the order of the indexed vectors. */
@@ -33,18 +37,20 @@ export class VectorIndex {
   }
 }
 
-/** Cosines with one vector, for asking many times. */
-export function cosineWith(vector: Vector): (other: Vector) => number {
-  if (vector instanceof Float32Array) return (other) => dot(other, (dimension) => vector[dimension]);
-  const values = new Map(vector.dimensions.map((dimension, at) => [dimension, vector.values[at]]));
-  return (other) => dot(other, (dimension) => values.get(dimension));
-}
-
-function dot(vector: Vector, valueAt: (dimension: number) => number | undefined): number {
+export function cosine(a: Vector, b: Vector): number {
   let sum = 0;
-  forEachDimension(vector, (dimension, value) => {
-    sum += value * (valueAt(dimension) ?? 0);
-  });
+  if (a instanceof Float32Array && b instanceof Float32Array) {
+    for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
+    return sum;
+  }
+  if (a instanceof Float32Array || b instanceof Float32Array)
+    throw new TypeError("These vectors are of two embedders.");
+  for (let i = 0, j = 0; i < a.dimensions.length && j < b.dimensions.length; ) {
+    const gap = (a.dimensions[i] ?? 0) - (b.dimensions[j] ?? 0);
+    if (gap === 0) sum += (a.values[i] ?? 0) * (b.values[j] ?? 0);
+    if (gap <= 0) i++;
+    if (gap >= 0) j++;
+  }
   return sum;
 }
 

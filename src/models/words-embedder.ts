@@ -18,20 +18,23 @@ export const wordsEmbedder: Embedder<SparseVector> = {
 const sums = new Float64Array(DIMENSIONS);
 
 function embedWords(words: readonly Word[]): SparseVector {
-  const dimensions: number[] = [];
+  const used: number[] = [];
   for (const word of words) {
     const parts = partsOf(word);
     // Short words are mostly prepositions.
-    const weight = Math.min(1, word.text.length / 5);
-    const gramShare = STEM_SHARE / Math.sqrt(parts.length - 1);
-    parts.forEach((dimension, at) => {
-      if (sums[dimension] === 0) dimensions.push(dimension);
-      sums[dimension] = (sums[dimension] ?? 0) + weight * (at === 0 ? STEM_SHARE : gramShare);
-    });
+    const weight = STEM_SHARE * Math.min(1, word.text.length / 5);
+    const gramWeight = weight / Math.sqrt(parts.length - 1);
+    for (let at = 0; at < parts.length; at++) {
+      const dimension = parts[at] ?? 0;
+      if (sums[dimension] === 0) used.push(dimension);
+      sums[dimension] = (sums[dimension] ?? 0) + (at === 0 ? weight : gramWeight);
+    }
   }
-  const length = Math.sqrt(dimensions.reduce((total, dimension) => total + (sums[dimension] ?? 0) ** 2, 0));
-  const values = dimensions.map((dimension) => (sums[dimension] ?? 0) / length);
-  for (const dimension of dimensions) sums[dimension] = 0;
+  const dimensions = new Int32Array(used).sort();
+  const values = new Float32Array(used.length);
+  const length = Math.sqrt(used.reduce((total, dimension) => total + (sums[dimension] ?? 0) ** 2, 0));
+  for (let at = 0; at < values.length; at++) values[at] = (sums[dimensions[at] ?? 0] ?? 0) / length;
+  for (const dimension of used) sums[dimension] = 0;
   return { dimensions, values };
 }
 

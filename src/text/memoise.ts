@@ -4,9 +4,11 @@ export function memoise<Key, Value>(compute: (key: Key) => Value, limit: number)
   return (key) => {
     let answer = answers.get(key);
     if (answer === undefined) {
-      answer = compute(key);
+      // A piece cut from a long string is a view of it, and would keep the whole of it alive.
+      const own = typeof key === "string" ? structuredClone(key) : key;
+      answer = compute(own);
       if (answers.size >= limit) answers.clear();
-      answers.set(key, answer);
+      answers.set(own, answer);
     }
     return answer;
   };

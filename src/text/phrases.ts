@@ -37,9 +37,9 @@ export class PhraseIndex<Meaning> {
   /** Every phrase whose words are all there, in any order. */
   findScattered(text: readonly Word[]): PhraseMatch<Meaning>[] {
     const byStem = new Map(text.map((word) => [word.stem, word]));
+    const isThere = (stem: string): boolean => byStem.has(stem);
     return [...byStem.keys()]
-      .flatMap((stem) => this.#byFirstStem.get(stem) ?? [])
-      .filter(({ stems }) => stems.every((stem) => byStem.has(stem)))
+      .flatMap((first) => this.#byFirstStem.get(first)?.filter(({ stems }) => stems.every(isThere)) ?? [])
       .map(({ stems, meaning }) => ({ meaning, words: stems.flatMap((stem) => byStem.get(stem) ?? []) }));
   }
 }

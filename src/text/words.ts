@@ -1,4 +1,5 @@
 import snowball from "snowball-stemmers";
+import { hashOf } from "./hash.ts";
 import { memoise } from "./memoise.ts";
 import { soundOf } from "./sound.ts";
 
@@ -8,13 +9,13 @@ export interface Word {
   readonly stem: string;
   /** The stem as it sounds, the same in either alphabet. */
   readonly sound: string;
-  /** The start of `sound`. Words with different roots are never alike. */
-  readonly root: string;
+  /** A hash of the start of `sound`, for quick comparing. Words with different roots are never alike. */
+  readonly root: number;
 }
 
 const ROOT_LENGTH = 4;
 // The explicit ranges come first because they match several times faster than the Unicode classes.
-const WORD = /(?:[а-яa-z0-9]|[\p{L}\p{N}\p{M}])+/gu;
+const WORD = /(?:[а-яА-Яa-zA-Z0-9]|[\p{L}\p{N}\p{M}])+/gu;
 /** The stemmer keeps the vowel of «рынок» and «дворец», which «рынка» and «дворца» lose. */
 const FLEETING_VOWEL = /(?<=...)(?:о(?=к$)|е(?=ц$)|(?<=[жчш])е(?=к$))/;
 const russian = snowball.newStemmer("russian");
@@ -26,16 +27,16 @@ export function fold(text: string): string {
 }
 
 export function wordsOf(text: string): Word[] {
-  return (fold(text).match(WORD) ?? []).map(wordOf);
+  return (text.match(WORD) ?? []).map(wordOf);
 }
 
 const wordOf = memoise((found: string): Word => {
-  // A match is a view of its whole text, and would keep that text alive for as long as it is remembered.
-  const text = [...found.normalize("NFKC")].join("");
+  const text = fold(found.normalize("NFKC"));
+  if (text !== found) return wordOf(text);
   const stem = /[а-я]/.test(text) ? russian.stem(text).replace(FLEETING_VOWEL, "") : english.stem(unaccented(text));
   const sound = soundOf(stem);
-  return { text, stem, sound, root: sound.slice(0, ROOT_LENGTH) };
-}, 200_000);
+  return { text, stem, sound, root: hashOf(sound.slice(0, ROOT_LENGTH)) >>> 2 };
+}, 100_000);
 
 function unaccented(text: string): string {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");

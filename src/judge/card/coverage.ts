@@ -14,7 +14,7 @@ export function coverageOf(words: readonly Word[], lines: readonly Line[]): Cove
     const hits: { line: Line; likeness: number }[] = [];
     for (const line of lines) {
       let best = 0;
-      for (const own of line.words) best = Math.max(best, likeness(word, own));
+      for (const own of line.words) if (own.root === word.root) best = Math.max(best, likeness(word, own));
       if (best > 0) hits.push({ line, likeness: best });
     }
     return { word, hits };

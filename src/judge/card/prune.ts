@@ -1,12 +1,12 @@
 import { embedAll } from "../../models/embed-all.ts";
 import type { Embedder } from "../../models/embedder.ts";
-import { cosineWith } from "../../models/vector-index.ts";
+import { cosine } from "../../models/vector-index.ts";
 import { estimateTokens } from "../../text/tokens.ts";
 import type { Reading } from "../reader.ts";
 import { coverageOf, strengthOf } from "./coverage.ts";
 import type { Line } from "./lines.ts";
 
-export const TOKEN_BUDGET = 180;
+export const TOKEN_BUDGET = 150;
 /** How many lines the embedder ranks. A card has about fifty, and a neural model would spend nearly all its time here. */
 const SHORTLIST = 12;
 
@@ -57,8 +57,7 @@ async function byVector(lines: readonly Line[], { vectors }: Reading, embedder: 
     embedder,
     lines.map(({ text }) => text),
   );
-  const likenessOf = cosineWith(vectors.query);
-  return bestFirst(lines, ({ text }) => likenessOf(vectorOf(text)));
+  return bestFirst(lines, ({ text }) => cosine(vectors.query, vectorOf(text)));
 }
 
 function bestFirst(lines: readonly Line[], scoreOf: (line: Line) => number): Line[] {

@@ -1,4 +1,4 @@
-import { cosineWith } from "../../models/vector-index.ts";
+import { cosine } from "../../models/vector-index.ts";
 import { fold } from "../../text/words.ts";
 import { strengthOf } from "../card/coverage.ts";
 import { linesWith } from "../card/lines.ts";
@@ -58,7 +58,6 @@ function matchFeatures(reading: Reading): Named {
   const head = (term: Term): number => inHead(term, reading);
   const implied = (term: Term): number => impliedBy(term, reading);
   const anywhere = (term: Term): number => Math.max(implied(term), strengthOf(term));
-  const likenessOf = cosineWith(vectors.query);
   return {
     name: cover(terms, (term) => strengthOf(term, ["name"])),
     rubric: cover(terms, (term) => strengthOf(term, ["rubric"])),
@@ -75,8 +74,8 @@ function matchFeatures(reading: Reading): Named {
     reviews: cover(terms, (term) => strengthOf(term, ["reviews"])),
     missingNumber: terms.some((term) => /\d/.test(term.word.text) && term.hits.length === 0),
     context: cover(contextTerms, (term) => strengthOf(term)),
-    rubricVector: likenessOf(vectors.rubric),
-    titleVector: likenessOf(vectors.title),
+    rubricVector: cosine(vectors.query, vectors.rubric),
+    titleVector: cosine(vectors.query, vectors.title),
   };
 }
 
@@ -92,8 +91,7 @@ function kindFeatures(reading: Reading): Named {
     ...(seller && { [`seller:${seller.relation}`]: true }),
     namedByName: satisfies(closestKinship(query.kinds, kinds.name)),
     sellerByName: satisfies(closestKinship(query.sellers, kinds.name)),
-    usual:
-      own.length > 0 && cover(terms, (term) => Math.max(impliedBy(term, reading), usualFor(neighbours, term.word))),
+    usual: cover(terms, (term) => Math.max(impliedBy(term, reading), usualFor(neighbours, term.word))),
   };
 }
 

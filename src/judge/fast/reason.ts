@@ -41,13 +41,17 @@ export function describeBreach({ constraint, finding }: Check & { finding: Findi
 
 function kindPoints({ query, kinds, rubric, title }: Reading): Point[] {
   const [own, card] = kinds.rubric.length > 0 ? [kinds.rubric, rubric] : [kinds.name, shorten(title, 60)];
+  const quote = (words: readonly Word[]): string => {
+    const places = words.map((word) => query.words.indexOf(word));
+    return phrase(query.words.slice(Math.min(...places), Math.max(...places) + 1));
+  };
   const named = closestKinship(query.kinds, own);
   const seller = closestKinship(query.sellers, own);
   if (named && satisfies(named)) return [[`«${card}» is the kind of place asked for`, true]];
-  if (seller && satisfies(seller)) return [[`«${card}» usually offers ${phrase(seller.words)}`, true]];
+  if (seller && satisfies(seller)) return [[`«${card}» usually offers ${quote(seller.words)}`, true]];
   if (!named) return [];
   const isClose = named.relation === "broader" || named.relation === "related";
-  return [[`«${card}» is ${isClose ? "close to" : "another kind of place than"} ${phrase(named.words)}`, isClose]];
+  return [[`«${card}» is ${isClose ? "close to" : "another kind of place than"} ${quote(named.words)}`, isClose]];
 }
 
 function wordPoints(reading: Reading): Point[] {
@@ -85,7 +89,7 @@ function votePoints(similar: readonly Recalled[], scale: Scale): Point[] {
 /** A team's labels can follow things that are no part of the card. Where that sways a verdict, the reader must know. */
 function habitPoints({ pulls }: FastAnswer, isHigh: boolean): Point[] {
   const sway = (pattern: RegExp): number =>
-    [...pulls].reduce((sum, [name, pull]) => sum + (pattern.test(name) ? pull : 0), 0) * (isHigh ? 1 : -1);
+    pulls.reduce((sum, [name, pull]) => sum + (pattern.test(name) ? pull : 0), 0) * (isHigh ? 1 : -1);
   const way = `the learned labels run ${isHigh ? "higher" : "lower"} for`;
   if (sway(/^shape\.\w+:place/) >= NOTABLE_PULL) return [[`${way} queries that name a place`, isHigh]];
   return sway(/^(shape|cue|vote|turnout)\./) >= NOTABLE_PULL ? [[`${way} queries and cards like these`, isHigh]] : [];

@@ -14,7 +14,7 @@ export interface FastAnswer {
   readonly grade: number;
   readonly vetoed: boolean;
   /** What each feature added to the score. */
-  readonly pulls: ReadonlyMap<string, number>;
+  readonly pulls: readonly (readonly [feature: string, pull: number])[];
 }
 
 export interface FastTierOptions {
@@ -55,7 +55,7 @@ export class FastTier {
       probabilities: new Map(regression.grades.map(({ grade }, at) => [grade, chances[at] ?? 0])),
       grade: regression.grades[chances.indexOf(Math.max(...chances))]?.grade ?? 0,
       vetoed,
-      pulls: new Map([...features].map(([name, value]) => [name, value * (regression.weights.get(name) ?? 0)])),
+      pulls: Array.from(features, ([name, value]) => [name, value * (regression.weights.get(name) ?? 0)]),
     };
   }
 

@@ -1,6 +1,6 @@
 import { groupBy } from "../../group-by.ts";
 import type { SparseVector } from "../../models/embedder.ts";
-import { cosineWith, VectorIndex } from "../../models/vector-index.ts";
+import { cosine, VectorIndex } from "../../models/vector-index.ts";
 import { hashOf } from "../../text/hash.ts";
 import { fold } from "../../text/words.ts";
 import type { Example, Outline } from "./example.ts";
@@ -50,8 +50,7 @@ export class Memory {
   /** Examples with a like query, the same organisation or the same rubric. Never the pair itself or a duplicate. */
   recall(outline: Outline): Recalled[] {
     const likenesses = this.#queryLikenesses(outline);
-    const nearest = (rows: readonly number[] = [], count: number): number[] =>
-      rows.toSorted((a, b) => (likenesses[b] ?? 0) - (likenesses[a] ?? 0)).slice(0, count);
+    const nearest = (rows: readonly number[] = [], count: number): number[] => highest(rows, count, likenesses);
     const sameQuery = this.#rowsByFamily.get(outline.family) ?? [];
     for (const row of sameQuery) likenesses[row] = 0;
     const alike: number[] = [];
@@ -65,19 +64,17 @@ export class Memory {
     ]);
 
     const duplicates = new Set(this.duplicatesOf(outline));
-    const likenessOfRubric = cosineWith(outline.vectors.rubric);
-    const likenessOfTitle = cosineWith(outline.vectors.title);
     return [...rows].flatMap((row) => {
       const example = this.examples[row];
       if (!example || duplicates.has(example)) return [];
       const isSameQuery = example.family === outline.family;
-      const titleLikeness = Math.max(0, likenessOfTitle(example.vectors.title));
+      const titleLikeness = Math.max(0, cosine(outline.vectors.title, example.vectors.title));
       return {
         example,
         sameQuery: isSameQuery,
         sameOrganisation: titleLikeness > 0.99 && isSameCard(outline.pair, example.pair),
         queryLikeness: isSameQuery ? 1 : Math.max(0, likenesses[row] ?? 0),
-        rubricLikeness: Math.max(0, likenessOfRubric(example.vectors.rubric)),
+        rubricLikeness: Math.max(0, cosine(outline.vectors.rubric, example.vectors.rubric)),
         titleLikeness,
       };
     });
@@ -95,8 +92,22 @@ export class Memory {
 
 function termVectorOf({ terms }: Outline): SparseVector {
   const length = Math.hypot(...terms.map(({ rarity }) => rarity));
+  const parts = terms.map(({ word, rarity }) => ({ dimension: hashOf(word.stem) >>> 2, value: rarity / length }));
+  parts.sort((a, b) => a.dimension - b.dimension);
   return {
-    dimensions: terms.map(({ word }) => hashOf(word.stem) >>> 2),
-    values: terms.map(({ rarity }) => rarity / length),
+    dimensions: Int32Array.from(parts, ({ dimension }) => dimension),
+    values: Float32Array.from(parts, ({ value }) => value),
   };
+}
+
+/** The `count` rows with the highest scores. One pass, since a common rubric has thousands and few are wanted. */
+function highest(rows: readonly number[], count: number, scores: Float32Array): number[] {
+  const best: number[] = [];
+  for (const row of rows) {
+    let at = best.length;
+    while (at > 0 && (scores[best[at - 1] ?? 0] ?? 0) < (scores[row] ?? 0)) at--;
+    if (at < count) best.splice(at, 0, row);
+    if (best.length > count) best.pop();
+  }
+  return best;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../group-by.ts";
 import { memoise } from "../../text/memoise.ts";
 import { isSlipOf } from "../../text/typos.ts";
 import type { Word } from "../../text/words.ts";
@@ -16,11 +17,11 @@ export class Lexicon {
   /** The vocabulary's words are trusted. A word merely seen in a learned card is only left alone. */
   constructor(vocabulary: Vocabulary, seenStems: Iterable<string>) {
     const words = [...vocabulary.words];
-    const headwords = [...vocabulary.headwords];
+    const byLastLetter = groupBy(vocabulary.headwords, ({ stem }) => stem.at(-1));
     this.#trusted = new Set(words.map(({ text }) => text));
     this.#stems = new Set([...words.map(({ stem }) => stem), ...seenStems]);
     this.#trigrams = new Set(words.flatMap(({ text }) => trigramsOf(text)));
-    this.#headwordFor = memoise((word) => correctionAmong(word, headwords), 20_000);
+    this.#headwordFor = memoise((word) => correctionAmong(word, byLastLetter.get(word.stem.at(-1)) ?? []), 20_000);
   }
 
   trusts(word: Word): boolean {
@@ -55,8 +56,8 @@ function correctionAmong({ text, stem }: Word, candidates: readonly Word[]): str
 
 /** A stem that differs at its end is usually a derivative; one with a letter more or less at its start, another word. */
 function isTypoOf(typed: string, meant: string): boolean {
-  if (meant.length < SHORTEST_MENDED_STEM || typed.at(-1) !== meant.at(-1) || !isSlipOf(typed, meant)) return false;
-  return typed.length === meant.length || typed[0] === meant[0];
+  if (meant.length < SHORTEST_MENDED_STEM || !isSlipOf(typed, meant)) return false;
+  return typed.at(-1) === meant.at(-1) && (typed.length === meant.length || typed[0] === meant[0]);
 }
 
 function trigramsOf(text: string): string[] {

@@ -24,6 +24,8 @@ export interface Query {
 /** A longer query is a pasted text; the rest of it would only cost time. */
 const MOST_WORDS = 64;
 
+const OPENS_DETAIL = new Set("с со на для при у возле около рядом with for near".split(" "));
+
 export function parseQuery(text: string, vocabulary: Vocabulary): Query {
   const words = wordsOf(text).slice(0, MOST_WORDS);
   const conditions = [
@@ -39,7 +41,14 @@ export function parseQuery(text: string, vocabulary: Vocabulary): Query {
     words,
     terms: [...new Map(wanted.map((word) => [word.stem, word])).values()],
     constraints: [...conditions, ...brandConstraints(topic, vocabulary.brands)],
-    kinds: vocabulary.kinds.namedIn(topic),
+    kinds: subjectsOf(vocabulary.kinds.namedIn(topic), topic),
     sellers: vocabulary.kinds.offering(topic),
   };
+}
+
+/** "A hotel with a pool" wants a hotel: a kind named after a preposition counts only if none is named before it. */
+function subjectsOf(named: readonly PhraseMatch<Kind>[], words: readonly Word[]): readonly PhraseMatch<Kind>[] {
+  const detail = words.findIndex(({ text }) => OPENS_DETAIL.has(text));
+  const subjects = named.filter((match) => match.words.some((word) => words.indexOf(word) < detail));
+  return subjects.length > 0 ? subjects : named;
 }

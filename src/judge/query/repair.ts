@@ -38,15 +38,17 @@ function mendLayout(typed: string, isReal: (word: Word) => boolean, lexicon: Lex
 }
 
 function readingOf(token: string, isReal: (word: Word) => boolean, lexicon: Lexicon): Reading {
+  const words = wordsOf(token);
+  // Between letters, a key of punctuation is a letter of the other layout: "rjvgm.nth".
+  const looksReal = words.every((word) => isReal(word) && (words.length === 1 || word.text.length > 2));
+  if (words.length === 0 || (looksReal && token.length > 3)) return null;
+
   // Shift+/ and / type a comma and a full stop in the Russian layout.
   const switched = inOtherLayout(fold(token.replaceAll("ё", "`")).replace(/[?/]$/, ""));
   const [meant, ...more] = wordsOf(switched ?? "");
-  const words = wordsOf(token);
-  if (!switched || !meant || more.length > 0 || words.length === 0) return null;
+  if (!switched || !meant || more.length > 0) return null;
 
   const { length } = meant.text;
-  // Between letters, a key of punctuation is a letter of the other layout: "rjvgm.nth".
-  const looksReal = words.every((word) => isReal(word) && (words.length === 1 || word.text.length > 2));
   if (length <= 3 && lexicon.trusts(meant)) {
     const isWord = words.length === 1 && words.every((word) => lexicon.trusts(word) && word.text.length > 1);
     if (isWord) return null;

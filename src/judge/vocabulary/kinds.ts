@@ -11,10 +11,11 @@ export interface Kind {
   readonly lineage: Set<Kind>;
   readonly related: Set<Kind>;
   /** The words of its names and offers, by root. */
-  readonly words: ReadonlyMap<string, readonly Word[]>;
+  readonly words: ReadonlyMap<number, readonly Word[]>;
 }
 
 export class Kinds {
+  readonly all: readonly Kind[];
   readonly #names = new PhraseIndex<Kind>();
   readonly #offers = new PhraseIndex<Kind>();
 
@@ -32,6 +33,7 @@ export class Kinds {
       for (const offer of offers) this.#offers.add(offer, kind);
     }
     link(kinds, entries);
+    this.all = [...kinds.values()];
   }
 
   namedIn(words: readonly Word[]): PhraseMatch<Kind>[] {

@@ -1,0 +1,181 @@
+// Prints the tables of docs/benchmarks.md. Name sections to run only those: npm run bench -- accuracy speed
+import { openEmbedder } from "../src/judge/embeddings.ts";
+import { assembleJudge } from "../src/judge/judge.ts";
+import type { LabelledPair } from "../src/judge/memory/example.ts";
+import { Reader } from "../src/judge/reader.ts";
+import { DEFAULT_SCALE, parseScale } from "../src/judge/scale.ts";
+import { readVocabulary } from "../src/judge/vocabulary/files.ts";
+import { Vocabulary } from "../src/judge/vocabulary/vocabulary.ts";
+import type { Outcome } from "../src/metrics/agreement.ts";
+import { wordsEmbedder } from "../src/models/words-embedder.ts";
+import { Workspace } from "../src/store/workspace.ts";
+import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
+import { benchEmbedder } from "./embedder.ts";
+import { benchPruning } from "./pruning.ts";
+import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
+import { AGREEMENT_HEAD, agreementRow, printTable, target, withInterval } from "./report.ts";
+import { benchHelp, benchJudging } from "./speed.ts";
+
+const OTHER_SETS = ["pointrec/pairs.jsonl", "icecat/pairs.jsonl"];
+const entries = readVocabulary();
+const usual = { scale: DEFAULT_SCALE, vocabulary: new Vocabulary(entries), embedder: wordsEmbedder };
+const readYandex = async (): Promise<Record<"learned" | "dev", LabelledPair[]>> => ({
+  learned: await readLabelled(TRAIN, DEFAULT_SCALE),
+  dev: await readLabelled([DEV], DEFAULT_SCALE),
+});
+
+async function accuracy(): Promise<void> {
+  const { learned, dev } = await readYandex();
+  const workspace = new Workspace(BENCH_WORKSPACE);
+  const local = { ...usual, embedder: await openEmbedder("local", workspace) };
+  const outcomes = await outcomesOf(dev, await assembleJudge({ ...usual, learned }));
+  printTable(AGREEMENT_HEAD, [
+    agreementRow("dev, `words`", outcomes),
+    agreementRow("dev, `local`", await outcomesOf(dev, await assembleJudge({ ...local, learned }))),
+    agreementRow(
+      "dev, `words`, nothing learned",
+      await outcomesOf(dev, await assembleJudge({ ...usual, learned: [] })),
+    ),
+    agreementRow(
+      "dev, `local`, nothing learned",
+      await outcomesOf(dev, await assembleJudge({ ...local, learned: [] })),
+    ),
+    agreementRow(
+      "train, `words`, cross-validated",
+      await crossValidate(learned, "pair", { ...usual, starting: NO_START }),
+    ),
+    agreementRow(
+      "train, `words`, cross-validated by query",
+      await crossValidate(learned, "query", { ...usual, starting: NO_START }),
+    ),
+  ]);
+  workspace.close();
+}
+
+async function vocabulary(): Promise<void> {
+  const { learned, dev } = await readYandex();
+  const variants = [new Vocabulary({ ...entries, kinds: [] }), usual.vocabulary];
+  const rows: string[][] = [];
+  for (const [name, pairs] of [
+    ["dev, after all of train", learned],
+    ["dev, after 300 labels", learned.slice(0, 300)],
+    ["train, cross-validated", null],
+  ] as const) {
+    const sides: Outcome[][] = [];
+    for (const vocabulary of variants) {
+      const parts = { ...usual, vocabulary, starting: NO_START };
+      sides.push(
+        await (pairs
+          ? outcomesOf(dev, await assembleJudge({ ...parts, learned: pairs }))
+          : crossValidate(learned, "pair", parts)),
+      );
+    }
+    const [without = [], withKinds = []] = sides;
+    const { before, after, interval } = gainOf(without, withKinds);
+    rows.push([
+      name,
+      String(without.length),
+      before.toFixed(3),
+      after.toFixed(3),
+      withInterval(after - before, interval),
+    ]);
+  }
+  printTable(["Judged", "n", "Accuracy without kinds", "With kinds", "Gain"], rows);
+}
+
+async function otherSets(): Promise<void> {
+  const scale = parseScale("0-3");
+  const rows: string[][] = [];
+  for (const name of OTHER_SETS) {
+    const outcomes = await crossValidate(await readLabelled([name], scale), "query", { ...usual, scale });
+    rows.push(agreementRow(name.replace(/\/.*/, ""), outcomes));
+  }
+  printTable(AGREEMENT_HEAD, rows);
+}
+
+async function pruning(): Promise<void> {
+  const { learned, dev } = await readYandex();
+  const reader = new Reader(
+    usual.vocabulary,
+    wordsEmbedder,
+    learned.map(({ pair }) => pair),
+  );
+  const { n, tokensBefore, tokensAfter, meanShare, wordsKept } = await benchPruning(
+    dev.map(({ pair }) => pair),
+    reader,
+  );
+  printTable(
+    ["Figure", "Measured", "Target"],
+    [
+      ["Tokens a card, before and after", `${tokensBefore.toFixed(0)} → ${tokensAfter.toFixed(0)}`, ""],
+      target("Share of all tokens kept", tokensAfter / tokensBefore, "≤", 0.333),
+      target("Mean of each card's share", meanShare, "≤", 0.333),
+      target(`Pairs that keep every query word (${wordsKept} of ${n})`, wordsKept / n, "≥", 0.98),
+    ],
+  );
+}
+
+async function speed(): Promise<void> {
+  const { judge, stemEveryWord, stemEachWordOnce } = benchJudging();
+  const { help, node } = benchHelp();
+  const times = (ours: number, theirs: number, digits = 1): string =>
+    `(${ours.toFixed(digits)} s against ${theirs.toFixed(digits)} s)`;
+  printTable(
+    ["Figure", "Measured", "Target"],
+    [
+      target(
+        `Judging 10,000 pairs ÷ parsing and stemming them ${times(judge.seconds, stemEveryWord.seconds)}`,
+        judge.seconds / stemEveryWord.seconds,
+        "≤",
+        5,
+      ),
+      [
+        `The same, if each distinct word is stemmed only once ${times(judge.seconds, stemEachWordOnce.seconds)}`,
+        (judge.seconds / stemEachWordOnce.seconds).toPrecision(3),
+        "",
+      ],
+      target("Peak memory of that run, MB", judge.megabytes, "≤", 400),
+      target(`\`lotsman --help\` ÷ \`node -e 0\` ${times(help, node, 3)}`, help / node, "≤", 3),
+    ],
+  );
+}
+
+async function embedder(): Promise<void> {
+  const { dev } = await readYandex();
+  const texts = dev
+    .slice(0, 300)
+    .flatMap(({ pair }) => [pair.query, ...pair.card.map(({ text }) => text.split(/[|;]/)[0] ?? "")]);
+  const distinct = [...new Set(texts)];
+  const figures = await benchEmbedder(distinct);
+  if ("skipped" in figures) return console.log(`Skipped: ${figures.skipped}\n`);
+  const { meanCosine, leastCosine, textsPerSecond, peerTextsPerSecond } = figures;
+  printTable(
+    ["Figure", "Measured", "Target"],
+    [
+      target(
+        `Mean cosine with sentence-transformers (${distinct.length} texts, least ${leastCosine.toFixed(3)})`,
+        meanCosine,
+        "≥",
+        0.99,
+      ),
+      target(
+        `Speed ÷ its speed (${textsPerSecond.toFixed(0)} against ${peerTextsPerSecond.toFixed(0)} texts a second)`,
+        textsPerSecond / peerTextsPerSecond,
+        "≥",
+        1.5,
+      ),
+    ],
+  );
+}
+
+const SECTIONS = new Map(Object.entries({ accuracy, vocabulary, "other-sets": otherSets, pruning, speed, embedder }));
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : SECTIONS.keys()) {
+  const section = SECTIONS.get(name);
+  if (!section) throw new Error(`There is no section "${name}". Choose from ${[...SECTIONS.keys()].join(", ")}.`);
+  console.log(`## ${name}\n`);
+  const missing = missingOf(section === otherSets ? OTHER_SETS : [...TRAIN, DEV]);
+  if (missing.length > 0)
+    console.log(`Skipped: there is no ${missing.join(", ")}. Set LOTSMAN_DATA to the folder of the sets.\n`);
+  else await section();
+}

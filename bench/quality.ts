@@ -1,0 +1,56 @@
+import { groupBy } from "../src/group-by.ts";
+import { assembleJudge, type Judge, type JudgeParts } from "../src/judge/judge.ts";
+import { judgePair } from "../src/judge/judge-pair.ts";
+import type { LabelledPair } from "../src/judge/memory/example.ts";
+import { queryFamilyOf } from "../src/judge/memory/identity.ts";
+import { gradeOf } from "../src/judge/scale.ts";
+import type { Outcome } from "../src/metrics/agreement.ts";
+import { type Interval, percentileInterval, resamples } from "../src/metrics/intervals.ts";
+import { hashOf } from "../src/text/hash.ts";
+
+const FOLDS = 5;
+
+export async function outcomesOf(pairs: readonly LabelledPair[], judge: Judge): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const { pair, grade } of pairs) {
+    const { label, confidence } = (await judgePair(pair, judge)).verdict;
+    const given = gradeOf(judge.scale, label);
+    if (given === undefined) throw new Error(`The label ${label} is not on the scale.`);
+    outcomes.push({ truth: grade, given, confidence, group: queryFamilyOf(pair.query) });
+  }
+  return outcomes;
+}
+
+/** Judges each fifth of the pairs with a judge that learned the rest. By query, no query is on both sides. */
+export async function crossValidate(
+  pairs: readonly LabelledPair[],
+  by: "query" | "pair",
+  parts: Omit<JudgeParts, "learned">,
+): Promise<Outcome[]> {
+  const foldOf = ({ pair }: LabelledPair): number =>
+    hashOf(`${queryFamilyOf(pair.query)} ${by === "pair" ? pair.id : ""}`) % FOLDS;
+  const outcomes: Outcome[] = [];
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const judge = await assembleJudge({ ...parts, learned: pairs.filter((pair) => foldOf(pair) !== fold) });
+    outcomes.push(
+      ...(await outcomesOf(
+        pairs.filter((pair) => foldOf(pair) === fold),
+        judge,
+      )),
+    );
+  }
+  return outcomes;
+}
+
+/** Two judges' accuracy on the same pairs in the same order, and the interval of the gain. Queries are resampled. */
+export function gainOf(
+  first: readonly Outcome[],
+  second: readonly Outcome[],
+): { before: number; after: number; interval: Interval | null } {
+  const isRight = (outcome?: Outcome): number => Number(outcome?.truth === outcome?.given);
+  const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+  const groups = [...groupBy(second.entries(), ([, { group }]) => group).values()];
+  const changes = groups.map((group) => group.map(([at, outcome]) => isRight(outcome) - isRight(first[at])));
+  const interval = percentileInterval(Array.from(resamples(changes, 1000), mean));
+  return { before: mean(first.map(isRight)), after: mean(second.map(isRight)), interval };
+}

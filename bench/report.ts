@@ -1,0 +1,33 @@
+import { agreementOf, type Outcome } from "../src/metrics/agreement.ts";
+import type { Interval } from "../src/metrics/intervals.ts";
+
+export const AGREEMENT_HEAD = ["Judged", "n", "Accuracy", "Majority", "Confident half", "Kappa", "Calibration error"];
+
+export function agreementRow(name: string, outcomes: readonly Outcome[]): string[] {
+  const grades = Math.max(...outcomes.map(({ truth, given }) => Math.max(truth, given))) + 1;
+  const agreement = agreementOf(outcomes, [...Array(grades).keys()]);
+  if (!agreement) throw new Error(`Nothing was judged for "${name}".`);
+  return [
+    name,
+    String(agreement.n),
+    withInterval(agreement.accuracy, agreement.accuracyInterval),
+    agreement.majority.accuracy.toFixed(3),
+    withInterval(agreement.confidentHalf.accuracy, agreement.confidentHalf.accuracyInterval),
+    withInterval(agreement.kappa ?? Number.NaN, agreement.kappaInterval),
+    withInterval(agreement.calibrationError, agreement.calibrationErrorInterval),
+  ];
+}
+
+export function withInterval(value: number, interval: Interval | null): string {
+  return value.toFixed(3) + (interval ? ` (${interval.map((end) => end.toFixed(3)).join(" to ")})` : "");
+}
+
+export function target(name: string, measured: number, side: "≤" | "≥", limit: number): string[] {
+  const isMet = side === "≤" ? measured <= limit : measured >= limit;
+  return [name, measured.toPrecision(3), `${side} ${limit}${isMet ? "" : ", missed"}`];
+}
+
+export function printTable(head: readonly string[], rows: readonly (readonly string[])[]): void {
+  const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`${lines.join("\n")}\n`);
+}
