@@ -6,6 +6,7 @@ import { samplesOf, startOf } from "../src/judge/fast/fit.ts";
 import { fitRegression, type Sample } from "../src/judge/fast/regression.ts";
 import { STARTING_FILE, type Starting } from "../src/judge/fast/starting.ts";
 import { assembleJudge } from "../src/judge/judge.ts";
+import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { DEFAULT_SCALE } from "../src/judge/scale.ts";
 import { readVocabulary } from "../src/judge/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/vocabulary/vocabulary.ts";
@@ -30,7 +31,7 @@ async function fitStarting(embeddings: string, workspace: Workspace): Promise<St
 
   // Read as a judge with an empty memory would read them.
   const { reader } = await assembleJudge({ ...parts, learned: [] });
-  const unaided = (await reader.readAll(learned)).map(([{ grade }, reading]) => ({
+  const unaided = (await reader.readAll([...learned, ...mismatched(learned)])).map(([{ grade }, reading]) => ({
     grade,
     features: featuresOf(reading),
   }));
@@ -48,6 +49,17 @@ async function fitStarting(embeddings: string, workspace: Workspace): Promise<St
     bias: round((highest?.bias ?? 0) - (lowest?.bias ?? 0)),
     weights: Object.fromEntries(weights.sort().map(([name, weight]) => [name, round(weight)])),
   };
+}
+
+/**
+ * Half of the queries again, each with the card of another. The train files hold only what a search engine returned, and
+ * could not teach that a card with nothing to do with the query is irrelevant.
+ */
+function mismatched(learned: readonly LabelledPair[]): LabelledPair[] {
+  return learned.flatMap(({ pair, source }, at) => {
+    const other = learned[(at + 1) % learned.length]?.pair;
+    return other && at % 2 === 0 ? { pair: { ...other, query: pair.query }, grade: 0, source } : [];
+  });
 }
 
 function only(samples: readonly Sample[], ...patterns: RegExp[]): Sample[] {

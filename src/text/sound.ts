@@ -6,7 +6,7 @@ const SAME_SOUNDS: readonly (readonly [RegExp, string])[] = [
   [/shch|sch/g, "sh"],
   [/kh/g, "h"],
   [/ph/g, "f"],
-  [/c(?=[eiy])/g, "ts"],
+  [/ts(?!h)|c(?=[eiy])/g, "s"],
   [/ck|q|c(?!h)/g, "k"],
   [/x/g, "ks"],
   [/w/g, "v"],
@@ -14,6 +14,8 @@ const SAME_SOUNDS: readonly (readonly [RegExp, string])[] = [
   [/oo/g, "u"],
   [/i[eo]/g, "e"],
   [/([a-z])\1+/g, "$1"],
+  // The fleeting vowel, which a Russian stem has already lost: "teremok".
+  [/(?<=...)ok$/, "k"],
 ];
 
 /** A rough Latin spelling of a folded word, on which «пятерочка», "pyaterochka" and "pjatjorochka" agree. */

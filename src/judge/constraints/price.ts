@@ -12,8 +12,9 @@ const NUMBER = String.raw`\d{1,3}(?:[\s,]\d{3}){1,3}(?!\d)|\d{1,9}(?:[.,]\d\d?(?
 const UNIT = "[₽$€£]|(?:руб[а-я]*|р|rub|usd|dollars?|доллар[а-я]*|euros?|eur|евро|gbp|pounds?)(?![a-zа-я])";
 /** Of a range, the lower end. */
 const MONEY = String.raw`(?<sign>[₽$€£]) ?(?<signed>${NUMBER})|(?<!\d)(?<number>${NUMBER})(?: ?[-–—] ?(?:${NUMBER}))?\s?(?<thousand>тыс[а-я]*\.? ?)?(?<unit>${UNIT})`;
+/** A round number that ends the query needs no currency: «стрижка до 1000». */
 const LIMIT = new RegExp(
-  `(?<![a-zа-я])(?:до|не дороже|(?<!не )дешевле|не более|в пределах|under|below|up to|less than|cheaper than|max) (?:${MONEY})`,
+  `(?<![a-zа-я])(?:до|не дороже|(?<!не )дешевле|не более|в пределах|under|below|up to|less than|cheaper than|max) (?:${MONEY}|(?<bare>\\d{1,3}(?: \\d{3})+|\\d{1,7}[05]0)$)`,
 );
 const CHEAP = /(?<![a-zа-я])(?:не ?дорог|дешев|бюджетн|эконом(?![а-я])|cheap|inexpensive|affordable|budget)[a-zа-я]*/;
 const SAYS_CHEAP =
@@ -34,7 +35,7 @@ export function priceConstraints(query: string): Constraint[] {
   if (stated) {
     const limit = moneyIn(stated);
     const wanted = wordsOf(query.replace(stated[0], " ")).filter((word) => word.text.length > 2);
-    return constraint(stated[0], `a price up to ${limit.amount} ${limit.currency}`, (lines) =>
+    return constraint(stated[0], `a price up to ${limit.amount} ${limit.currency}`.trim(), (lines) =>
       checkLimit(lines, limit, wanted),
     );
   }
@@ -51,7 +52,9 @@ function checkLimit(lines: readonly Line[], limit: Money, wanted: readonly Word[
     const prices = isBare
       ? [{ ...limit, amount: Number(line.text) }]
       : [...fold(line.text).matchAll(new RegExp(MONEY, "g"))].map(moneyIn);
-    return prices.filter(({ currency }) => currency === limit.currency).map(({ amount }) => ({ line, amount }));
+    return prices
+      .filter(({ currency }) => [currency, ""].includes(limit.currency))
+      .map(({ amount }) => ({ line, amount }));
   });
   const onTopic = priced.filter(({ line }) => line.words.some((word) => wanted.some((own) => likeness(word, own) > 0)));
   const [cheapest] = (onTopic.length > 0 ? onTopic : priced).toSorted((a, b) => a.amount - b.amount);
@@ -67,7 +70,7 @@ function checkCheap(lines: readonly Line[]): Finding | null {
 }
 
 function moneyIn({ groups = {} }: RegExpMatchArray): Money {
-  const digits = (groups.signed ?? groups.number ?? "").replace(/[\s,](?=\d{3})/g, "").replace(",", ".");
+  const digits = (groups.signed ?? groups.number ?? groups.bare ?? "").replace(/[\s,](?=\d{3})/g, "").replace(",", ".");
   const unit = groups.sign ?? groups.unit ?? "";
   const [currency = unit] = CURRENCIES.find(([, spellings]) => spellings.test(unit)) ?? [];
   return { amount: Number(digits) * (groups.thousand ? 1000 : 1), currency };

@@ -29,10 +29,22 @@ export function fitFastModel(memory: Memory, grades: number, starting: Starting)
   const isPassed = (kind: ConstraintKind): boolean =>
     memory.examples.some(({ breaks, grade }) => breaks.includes(kind) && grade > 0);
   return {
-    knownQuery: fitRegression(start, knownQuery, firmnessOf),
-    newQuery: fitRegression(start, newQuery, firmnessOf),
+    knownQuery: neverRewardingBreaches(fitRegression(start, knownQuery, firmnessOf)),
+    newQuery: neverRewardingBreaches(fitRegression(start, newQuery, firmnessOf)),
     vetoes: CONSTRAINT_KINDS.filter((kind) => !isPassed(kind)),
   };
+}
+
+/** A few lenient labels may show that a wrong city costs nothing. They cannot show that it beats the right one. */
+function neverRewardingBreaches({ weights, grades }: Regression): Regression {
+  const capped = new Map(weights);
+  for (const kind of CONSTRAINT_KINDS) {
+    capped.set(
+      `broken.${kind}`,
+      Math.min(0, weights.get(`broken.${kind}`) ?? 0, weights.get(`shape.keeps:${kind}`) ?? 0),
+    );
+  }
+  return { weights: capped, grades };
 }
 
 /** Each example as it would be judged: with the other labels for its query, and as if there were none. */

@@ -1,0 +1,26 @@
+import { wordsEmbedder } from "../models/words-embedder.ts";
+import { assembleJudge, type Judge, type JudgeParts } from "./judge.ts";
+import type { LabelledPair } from "./memory/example.ts";
+import type { Pair, Role } from "./pair.ts";
+import { Reader } from "./reader.ts";
+import { DEFAULT_SCALE, gradeOf } from "./scale.ts";
+import { readVocabulary } from "./vocabulary/files.ts";
+import { Vocabulary } from "./vocabulary/vocabulary.ts";
+
+type Fields = Partial<Record<Role | "id", string>>;
+
+export const vocabulary = new Vocabulary(readVocabulary());
+export const reader = new Reader(vocabulary, wordsEmbedder, []);
+
+export function pairOf(query: string, { id, ...fields }: Fields = { name: "Огонёк" }): Pair {
+  const card = Object.entries(fields).map(([role, text]) => ({ name: role, role: role as Role, text }));
+  return { query, context: "", id: id ?? null, card };
+}
+
+export function labelled(query: string, fields: Fields, label: number): LabelledPair {
+  return { pair: pairOf(query, fields), grade: gradeOf(DEFAULT_SCALE, label) ?? Number.NaN, source: `label ${label}` };
+}
+
+export function judgeWith(learned: readonly LabelledPair[], parts: Partial<JudgeParts> = {}): Promise<Judge> {
+  return assembleJudge({ learned, scale: DEFAULT_SCALE, vocabulary, embedder: wordsEmbedder, ...parts });
+}

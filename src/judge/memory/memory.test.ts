@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { startingFor } from "../fast/starting.ts";
+import { judgeWith, labelled, pairOf } from "../judge.fixture.ts";
+import { mergeLabels } from "./merge.ts";
+import { suspectsIn } from "./suspects.ts";
+
+const linden = { id: "1", name: "Липа", rubric: "Аптека", address: "Казань, улица Мира, 1" };
+
+test("recall finds the same query, a like query, the same organisation and the same rubric, and nothing else", async () => {
+  const { reader, memory } = await judgeWith([
+    labelled("Детские витамины", { id: "same query", name: "Сад", rubric: "Рынок" }, 0),
+    labelled("витамины для взрослых", { id: "like query", name: "Сила", rubric: "Спортивное питание" }, 1),
+    labelled("бинт", linden, 1),
+    labelled("пластырь", { id: "same rubric", name: "Клён", rubric: "Аптека" }, 1),
+    labelled("шиномонтаж", { id: "stranger", name: "Колесо", rubric: "Автосервис" }, 1),
+  ]);
+  const recalled = memory.recall(await reader.read(pairOf("витамины детские", linden)));
+  expect(recalled.map(({ example }) => example.pair.id).sort()).toEqual([
+    "1",
+    "like query",
+    "same query",
+    "same rubric",
+  ]);
+});
+
+test("neither a pair nor any copy of it is recalled for it", async () => {
+  const { reader, memory } = await judgeWith([
+    labelled("аптека", linden, 1),
+    labelled("АПТЕКИ!", linden, 1),
+    labelled("аптека", { ...linden, id: "copy" }, 1),
+    labelled("аптека", { name: "Липа", rubric: "Аптека" }, 1),
+    labelled("аптека", { ...linden, id: "branch", address: "Казань, улица Мира, 99" }, 1),
+  ]);
+  const recalled = memory.recall(await reader.read(pairOf("аптека", linden)));
+  expect(recalled.map(({ example }) => example.pair.id)).toEqual(["branch"]);
+});
+
+test("a correction takes the old label's place and keeps the fuller card", () => {
+  const stored = [{ ...labelled("аптека", linden, 0), id: 7 }];
+  const { changes, corrections, added } = mergeLabels(stored, [labelled("Аптека", { id: "1", name: "Липа" }, 1)]);
+  expect(changes).toMatchObject([{ id: 7, grade: 2, pair: { card: stored[0].pair.card } }]);
+  expect([corrections.length, added]).toEqual([1, 0]);
+});
+
+test("of two labels for one pair the later wins, and learning both again changes nothing", () => {
+  const incoming = [labelled("аптека", linden, 0), labelled("аптека", linden, 1)];
+  const first = mergeLabels([], incoming);
+  expect(first).toMatchObject({ changes: [{ grade: 2 }], conflicts: [incoming], repeated: 1 });
+  expect(mergeLabels([{ ...first.changes[0], id: 1 }], incoming)).toMatchObject({ changes: [], unchanged: 1 });
+});
+
+test("ids that only number the rows of two files do not merge their cards", () => {
+  const stored = [{ ...labelled("аптека", linden, 1), id: 1 }];
+  expect(mergeLabels(stored, [labelled("аптека", { id: "1", name: "Колесо" }, 0)]).added).toBe(1);
+});
+
+test("a label that the others contradict is a suspect, and the rest are not", async () => {
+  const trades = ["Аптека", "Баня", "Пекарня", "Нотариус", "Автомойка", "Библиотека"];
+  const learned = trades.flatMap((query) =>
+    [...trades, query, query, query].map((rubric, at) =>
+      labelled(query, { id: `${query}${at}`, name: `Номер ${at}`, rubric }, Number(rubric === query)),
+    ),
+  );
+  learned.push(labelled("Баня", { id: "slip", name: "Жар", rubric: "Баня" }, 0));
+  const { memory } = await judgeWith(learned);
+  expect(suspectsIn(memory, 3, startingFor("words"))).toMatchObject([
+    { example: { pair: { id: "slip" } }, expected: 2 },
+  ]);
+});

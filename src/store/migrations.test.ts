@@ -1,0 +1,44 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../../test/scratch.ts";
+import { MIGRATIONS, migrate } from "./migrations.ts";
+import { Workspace } from "./workspace.ts";
+
+function savedWorkspace() {
+  const folder = scratchFolder();
+  const workspace = new Workspace(folder);
+  workspace.saveSetting("kept", [1]);
+  workspace.close();
+  const path = join(folder, "workspace.db");
+  return { folder, path, database: new Database(path) };
+}
+const first = (database, sql) => database.prepare(sql).raw().get()[0];
+
+test("an older workspace takes only the migrations that it lacks, and keeps its data", () => {
+  const { database, path } = savedWorkspace();
+  migrate(database, path, [...MIGRATIONS, "ALTER TABLE settings ADD COLUMN note TEXT DEFAULT 'new'"]);
+  expect(first(database, "PRAGMA user_version")).toBe(MIGRATIONS.length + 1);
+  expect(first(database, "SELECT value || note FROM settings")).toBe("[1]new");
+});
+
+test("a migration that fails leaves the workspace as it was", () => {
+  const { database, path, folder } = savedWorkspace();
+  expect(() => migrate(database, path, [...MIGRATIONS, "DELETE FROM settings", "NOT SQL"])).toThrow();
+  expect(new Workspace(folder).setting("kept")).toEqual([1]);
+});
+
+test("a newer format is refused by name, and the file is not touched", () => {
+  const { database, path, folder } = savedWorkspace();
+  database.exec("PRAGMA user_version = 99");
+  const before = readFileSync(path);
+  expect(() => new Workspace(folder)).toThrow(/workspace\.db has format 99, written by a newer Lotsman/);
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test("a file that is no database is named, with the mend", () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "workspace.db"), "These are not the bytes of a database.");
+  expect(() => new Workspace(folder)).toThrow(/Cannot open the workspace .*workspace\.db.*LOTSMAN_HOME/);
+});
