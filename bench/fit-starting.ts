@@ -1,11 +1,11 @@
 // Refits vocabulary/starting-weights.json on the train files. Run it after any change to the features.
 import { writeFileSync } from "node:fs";
+import { assembleJudge } from "../src/judge/assemble.ts";
 import { openEmbedder } from "../src/judge/embeddings.ts";
 import { featuresOf } from "../src/judge/fast/features.ts";
 import { samplesOf, startOf } from "../src/judge/fast/fit.ts";
 import { fitRegression, type Sample } from "../src/judge/fast/regression.ts";
 import { STARTING_FILE, type Starting } from "../src/judge/fast/starting.ts";
-import { assembleJudge } from "../src/judge/judge.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { DEFAULT_SCALE } from "../src/judge/scale.ts";
 import { readVocabulary } from "../src/judge/vocabulary/files.ts";
@@ -17,7 +17,7 @@ import { BENCH_WORKSPACE, NO_START, readLabelled, TRAIN } from "./data.ts";
 const GENERAL = /^(match|kind)\./;
 /** Fitted alongside, so that the general weights do not absorb their effect, and then dropped. */
 const HABITS = /^(shape\.asks|broken\.)/;
-const FIRMNESS = 10;
+const FIRMNESS = { ofWeight: () => 10, ofBias: 0.5 };
 
 async function fitStarting(embeddings: string, workspace: Workspace): Promise<Starting> {
   const learned = await readLabelled(TRAIN, DEFAULT_SCALE);
@@ -35,9 +35,9 @@ async function fitStarting(embeddings: string, workspace: Workspace): Promise<St
     grade,
     features: featuresOf(reading),
   }));
-  const general = fitRegression(start, only(unaided, GENERAL, HABITS), () => FIRMNESS);
+  const general = fitRegression(start, only(unaided, GENERAL, HABITS), FIRMNESS);
   const voted = only(samplesOf(memory, DEFAULT_SCALE.length).knownQuery, GENERAL, HABITS, /^vote\./);
-  const votes = fitRegression(start, voted, () => FIRMNESS);
+  const votes = fitRegression(start, voted, FIRMNESS);
 
   const round = (value: number): number => Number(value.toFixed(3));
   const weights = [

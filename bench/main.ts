@@ -1,6 +1,7 @@
 // Prints the tables of docs/benchmarks.md. Name sections to run only those: npm run bench -- accuracy speed
+
+import { assembleJudge } from "../src/judge/assemble.ts";
 import { openEmbedder } from "../src/judge/embeddings.ts";
-import { assembleJudge } from "../src/judge/judge.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { Reader } from "../src/judge/reader.ts";
 import { DEFAULT_SCALE, parseScale } from "../src/judge/scale.ts";

@@ -1,11 +1,10 @@
-import { groupBy } from "../src/group-by.ts";
-import { assembleJudge, type Judge, type JudgeParts } from "../src/judge/judge.ts";
+import { assembleJudge, type Judge, type JudgeParts } from "../src/judge/assemble.ts";
 import { judgePair } from "../src/judge/judge-pair.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { queryFamilyOf } from "../src/judge/memory/identity.ts";
 import { gradeOf } from "../src/judge/scale.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
-import { type Interval, percentileInterval, resamples } from "../src/metrics/intervals.ts";
+import { groupedInterval, type Interval } from "../src/metrics/intervals.ts";
 import { hashOf } from "../src/text/hash.ts";
 
 const FOLDS = 5;
@@ -49,8 +48,10 @@ export function gainOf(
 ): { before: number; after: number; interval: Interval | null } {
   const isRight = (outcome?: Outcome): number => Number(outcome?.truth === outcome?.given);
   const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-  const groups = [...groupBy(second.entries(), ([, { group }]) => group).values()];
-  const changes = groups.map((group) => group.map(([at, outcome]) => isRight(outcome) - isRight(first[at])));
-  const interval = percentileInterval(Array.from(resamples(changes, 1000), mean));
+  const changes = second.map((outcome, at) => ({
+    group: outcome.group,
+    change: isRight(outcome) - isRight(first[at]),
+  }));
+  const interval = groupedInterval(changes, (sample) => mean(sample.map(({ change }) => change)));
   return { before: mean(first.map(isRight)), after: mean(second.map(isRight)), interval };
 }

@@ -185,3 +185,49 @@ test("a run that is stopped leaves the old file whole, and no other", async () =
   expect(readdirSync(folder).sort()).toEqual([".lotsman", "verdicts.csv"]);
   expect(readFileSync(join(folder, "verdicts.csv"), "utf8")).toBe("old");
 });
+
+test("the veto that learn was told to enforce holds for later runs", () => {
+  const away = (id) => ({ ...pharmacy, id, name: `Липа ${id}`, query: "аптека в Самаре" });
+  const folder = scratchFolder({
+    "lenient.jsonl": jsonl(...["1", "2", "3", "4"].map(away), tyres),
+    "new.jsonl": jsonl(away("9")),
+  });
+  const labelWith = (...flags) => lotsman(folder, ["judge", "new.jsonl", "--json", ...flags]).json.verdicts[0].label;
+  expect(lotsman(folder, ["learn", "lenient.jsonl", "--enforce", "place"]).stdout).toMatch(
+    /place +your labels pass 4 of 4.*irrelevant/,
+  );
+  expect([labelWith(), labelWith("--enforce", "none")]).toEqual([0, 1]);
+});
+
+test("a correction needs only the query, the id and the label", () => {
+  const folder = scratchFolder({
+    "a.jsonl": jsonl(pharmacy, tyres),
+    "fix.csv": "query,id,label\nаптека,1,0\nаптека,9,1\n",
+  });
+  lotsman(folder, ["learn", "a.jsonl"]);
+  const { json } = lotsman(folder, ["learn", "fix.csv", "--json"]);
+  expect(json).toMatchObject({
+    pairs: 2,
+    corrected: 1,
+    failed: 1,
+    memory: 2,
+    errors: [expect.stringContaining("line 3")],
+  });
+  expect(json.notes).toEqual([expect.stringContaining("Every learned label is 0")]);
+});
+
+test("a file sorted by label is not judged on the scale of its first rows", () => {
+  const folder = scratchFolder({
+    "sorted.jsonl": jsonl(tyres).repeat(200) + jsonl({ ...pharmacy, label: 3 }).repeat(100),
+  });
+  const { status, stderr } = lotsman(folder, ["judge", "sorted.jsonl", "--out", "verdicts.csv"]);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/100 of 300 labels are not on the scale.*line 201.*--scale/);
+});
+
+test("a column that repeats the label is kept from the judge under any name", () => {
+  const rows = jsonl({ ...pharmacy, outcome: "fine" }, { ...tyres, outcome: "poor" }).repeat(10);
+  expect(
+    lotsman(scratchFolder({ "a.jsonl": rows }), ["judge", "a.jsonl", "--json"]).json.file.columns.withheld,
+  ).toEqual(["outcome"]);
+});

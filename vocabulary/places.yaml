@@ -907,7 +907,7 @@ places:
   Wellington: {names: [веллингтон], ambiguous: true}
 
   # The Americas
-  New York: {names: [нью-йорк, nyc, new york city], ambiguous: true}
+  New York: {names: [нью-йорк], ambiguous: true}
   Los Angeles: {names: [лос-анджелес]}
   Chicago: {names: [чикаго], ambiguous: true}
   Houston: {names: [хьюстон]}
@@ -950,5 +950,6 @@ places:
   Sao Paulo: {names: [сан-паулу, são paulo]}
   Rio de Janeiro: {names: [рио-де-жанейро]}
   Montevideo: {names: [монтевидео]}
+  New York City: {names: [nyc], in: New York}
   Brooklyn: {names: [бруклин], in: New York, ambiguous: true}
   Manhattan: {names: [манхэттен], in: New York, ambiguous: true}

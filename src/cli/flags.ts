@@ -32,7 +32,7 @@ export function withSharedFlags(command: Command): Command {
     .option("--scale <labels>", "from least to most relevant, as in 0,0.1,1; or binary, 0-3, esci")
     .option(
       "--enforce <kinds>",
-      "constraints that veto whatever the labels say: place,hours,price,brand or all",
+      "constraints that veto whatever the labels say: place,hours,price,brand, all or none",
       addItems,
     )
     .option("--vocabulary <path>", "a YAML file or folder that extends the vocabulary (repeatable)", addOne)

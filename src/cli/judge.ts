@@ -1,9 +1,9 @@
-import { InputError, LotsmanError } from "../errors.ts";
+import { InputError } from "../errors.ts";
 import { type JudgeSummary, judge } from "../judge/run.ts";
 import type { Verdict } from "../judge/verdict.ts";
 import { shorten } from "../text/tokens.ts";
 import { describeAgreement } from "./agreement-report.ts";
-import { EXIT } from "./exit.ts";
+import { exitCodeOf } from "./exit.ts";
 import { describeFile } from "./file-report.ts";
 import type { JudgeFlags } from "./flags.ts";
 import { count, percent, printable, printBlocks, printJson, styled, warn, whole } from "./print.ts";
@@ -18,7 +18,7 @@ export async function runJudge(file: string, flags: JudgeFlags): Promise<number>
     throw new InputError("--json and --out - both write to standard output. Give --out a file, or drop one of them.");
 
   const summary = await withProgress((onProgress) =>
-    judge(file, { ...optionsFrom(flags), out, reuseLabels, onProgress, signal: interruption() }),
+    judge(file, { ...optionsFrom(flags), out, reuseLabels, onProgress }),
   );
   const unlisted = summary.failed + summary.strayLabels - MOST_WARNINGS;
   warn([
@@ -28,7 +28,7 @@ export async function runJudge(file: string, flags: JudgeFlags): Promise<number>
   ]);
   if (json) printJson(summary);
   else printBlocks(describeRun(summary), out === "-" ? process.stderr : process.stdout);
-  return summary.failed > 0 ? EXIT.partlyDone : EXIT.done;
+  return exitCodeOf(summary);
 }
 
 function describeRun(summary: JudgeSummary): string[][] {
@@ -63,13 +63,4 @@ function describeVerdict(verdict: Verdict): string[] {
     `${styled("bold", printable(String(label)).padStart(3))}  ${percent(confidence).padStart(4)}  ${printable(`${asked} → ${shorten(title, 60)}`)}`,
     indent + styled("dim", printable(reason)),
   ];
-}
-
-/** The first Ctrl-C ends the run cleanly; a second one kills it. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  const stop = (): void =>
-    controller.abort(new LotsmanError("Stopped before the end. No file was written or changed."));
-  process.once("SIGINT", stop).once("SIGTERM", stop);
-  return controller.signal;
 }

@@ -1,7 +1,7 @@
 import { learn } from "../judge/learn.ts";
 import type { ConstraintFinding, LearnSummary, Relabelling } from "../judge/learn-summary.ts";
 import { shorten } from "../text/tokens.ts";
-import { EXIT } from "./exit.ts";
+import { exitCodeOf } from "./exit.ts";
 import { describeFile } from "./file-report.ts";
 import type { Flags } from "./flags.ts";
 import { count, firstOf, percent, printable, printBlocks, printJson, styled, table, warn, whole } from "./print.ts";
@@ -15,7 +15,7 @@ export async function runLearn(files: readonly string[], flags: Flags): Promise<
   warn([...summary.notes, ...firstOf(summary.errors, 20)]);
   if (flags.json) printJson(summary);
   else printBlocks(describeLearning(summary));
-  return summary.failed > 0 ? EXIT.partlyDone : EXIT.done;
+  return exitCodeOf(summary);
 }
 
 function describeLearning(summary: LearnSummary): string[][] {

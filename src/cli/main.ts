@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Only the grammar is loaded here, so that --help is quick. Each command loads its engine when it runs.
 import { readFileSync } from "node:fs";
+import { constants } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
@@ -57,6 +58,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// Leaving by process.exit lets half-written files be removed; the signal's own way would skip that.
+for (const signal of ["SIGINT", "SIGTERM"] as const)
+  process.once(signal, () => process.exit(128 + constants.signals[signal]));
+
 try {
   await program.parseAsync();
 } catch (error) {
@@ -65,7 +70,7 @@ try {
 
 function report(error: unknown): number {
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
-  if (process.argv.includes("--json")) printJson({ error: messageOf(error) });
+  if (process.argv.includes("--json")) printJson({ error: messageOf(error).replace(/^error: /, "") });
   if (error instanceof CommanderError) return EXIT.badInput;
   const foreseen = error instanceof LotsmanError || !(error instanceof Error);
   process.stderr.write(`error: ${foreseen ? messageOf(error).split("\n").map(printable).join("\n") : error.stack}\n`);

@@ -46,6 +46,7 @@ export function percent(share: number): string {
 }
 
 /** The first few lines, and how many more there are. */
-export function firstOf(lines: readonly string[], most: number, total = lines.length): string[] {
+export function firstOf(lines: readonly string[], most: number): string[] {
+  const total = lines.length;
   return total > most ? [...lines.slice(0, most), `… and ${whole(total - most)} more; --json lists them.`] : [...lines];
 }

@@ -30,7 +30,7 @@ function startBar(progress: Progress): SingleBar | undefined {
   }
   const bar = new SingleBar({
     format:
-      progress.total === undefined ? "{step}  {amount}" : "{step}  {bar} {percentage}%  {amount}  ETA {eta_formatted}",
+      progress.total === undefined ? "{step}  {amount}" : "{step}  {percentage}%  ETA {eta_formatted}  {amount}  {bar}",
     barsize: 24,
     barCompleteChar: "█",
     barIncompleteChar: "░",

@@ -24,11 +24,12 @@ export function optionsFrom(flags: Flags): Options {
   if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile(".env");
   const file = existsSync(SETTINGS_FILE) ? readYaml(SETTINGS_FILE, settingsSchema) : {};
   const env = (name: string): string | undefined => process.env[`LOTSMAN_${name}`] || undefined;
+  const enforce = flags.enforce ?? env("ENFORCE")?.split(/ *, */) ?? file.enforce;
   const { query, id, label, context, field, ignore, format, encoding, sheet } = flags;
   return {
     embeddings: flags.embeddings ?? env("EMBEDDINGS") ?? file.embeddings,
     scale: flags.scale ?? env("SCALE") ?? file.scale,
-    enforce: parseEnforced(flags.enforce ?? itemsOf(env("ENFORCE") ?? String(file.enforce ?? ""))),
+    enforce: enforce && parseEnforced(enforce),
     vocabulary: flags.vocabulary ?? env("VOCABULARY")?.split(delimiter) ?? file.vocabulary,
     columns: { query, id, label, context, fields: field, ignore },
     format,

@@ -1,6 +1,6 @@
 import { shorten } from "../text/tokens.ts";
 import type { Line } from "./card/lines.ts";
-import { byQueryWords, weightOf } from "./card/prune.ts";
+import { bestFirst, lineWeights } from "./card/prune.ts";
 import { isBroken } from "./constraints/constraint.ts";
 import { describeBreach } from "./fast/reason.ts";
 import type { Example } from "./memory/example.ts";
@@ -31,11 +31,12 @@ export function evidenceFor(
   scale: Scale,
 ): Evidence[] {
   const head = pruned.filter(({ isSummary, field }) => isSummary && (field.role === "name" || field.role === "rubric"));
-  const body = byQueryWords(
+  const weightOf = lineWeights(reading);
+  const body = bestFirst(
     pruned.filter((line) => !head.includes(line)),
-    reading,
+    weightOf,
   );
-  const matching = body.filter((line) => weightOf(line, reading) > 0);
+  const matching = body.filter((line) => weightOf(line) > 0);
   const lines = new Set([
     ...head,
     ...reading.checks.flatMap(({ finding }) => finding?.line ?? []),

@@ -51,12 +51,12 @@ test("another city is a veto until labels pass it, is always named, and can be e
   }
 });
 
-test("a learned pair's own label, and its copy's, make no difference to its verdict", async () => {
+test("a learned pair's own label, and a mistyped copy's, make no difference to its verdict", async () => {
   const others = ["аптека", "лекарства", "баня", "пицца", "витамины", "шины"].map((query, at) =>
     labelled(query, inKazan(`1${at}`), at % 2),
   );
   const judgedWith = async (label) => {
-    const own = [inKazan("1"), { ...inKazan("1"), id: "copy" }].map((card) => labelled("аптека", card, label));
+    const own = [labelled("аптека", inKazan("1"), label), labelled("fgntrf", { ...inKazan("1"), id: "copy" }, label)];
     return judgePair(pairOf("аптека", inKazan("1")), await judgeWith([...others, ...own]));
   };
   const [low, middle, high] = await Promise.all([0, 0.1, 1].map(judgedWith));
@@ -102,4 +102,11 @@ test("however lenient the labels, the wrong city never beats the right one", asy
   const chanceIn = async (address) =>
     (await verdictOf("аптека в Перми", { name: "Клён", rubric: "Аптека", address }, judge)).probabilities[1];
   expect(await chanceIn("Тула, улица Мира, 1")).toBeLessThanOrEqual(await chanceIn("Пермь, улица Мира, 1"));
+});
+
+test("a few labels of one kind do not turn every verdict", async () => {
+  const rejected = ["шины", "баня", "пицца", "ключи", "цветы"].map((rubric, at) =>
+    labelled(rubric, { id: `${at}`, name: "Угол", rubric }, 0),
+  );
+  expect((await verdictOf("аптека", inKazan("1"), await judgeWith(rejected))).label).toBe(1);
 });

@@ -1,7 +1,7 @@
+import type { Judge } from "./assemble.ts";
 import { pruneCard } from "./card/prune.ts";
 import { citeExample, evidenceFor, mostSimilar } from "./evidence.ts";
 import { reasonFor } from "./fast/reason.ts";
-import type { Judge } from "./judge.ts";
 import type { Example } from "./memory/example.ts";
 import { isSamePair } from "./memory/identity.ts";
 import type { Pair } from "./pair.ts";
@@ -24,7 +24,7 @@ export async function judgePair(pair: Pair, judge: Judge, { reuseLabels = false 
 
   const pruned = await pruneCard(reading, reader.embedder);
   const recalled = memory.recall(reading);
-  const answer = fast.answer(reading, recalled);
+  const answer = fast.answer(reading, recalled, duplicates);
 
   const similar = mostSimilar(recalled);
   const verdict: JudgedVerdict = {
@@ -35,7 +35,7 @@ export async function judgePair(pair: Pair, judge: Judge, { reuseLabels = false 
     tier: "fast",
     reason: reasonFor(answer, reading, similar, scale),
     evidence: evidenceFor(reading, pruned, similar, scale),
-    ...(reading.query.text !== pair.query && { repairedQuery: reading.query.text }),
+    ...(reading.wasRepaired && { repairedQuery: reading.query.text }),
   };
   return { verdict, wasLearned: duplicates.length > 0 };
 }

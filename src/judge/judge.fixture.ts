@@ -1,5 +1,5 @@
 import { wordsEmbedder } from "../models/words-embedder.ts";
-import { assembleJudge, type Judge, type JudgeParts } from "./judge.ts";
+import { assembleJudge, type Judge, type JudgeParts } from "./assemble.ts";
 import type { LabelledPair } from "./memory/example.ts";
 import type { Pair, Role } from "./pair.ts";
 import { Reader } from "./reader.ts";

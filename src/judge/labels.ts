@@ -12,21 +12,30 @@ export interface PlacedLabel {
 /** The scale asked for, else the workspace's, else the one that fits. Throws where the labels are on another. */
 export function scaleFor(labels: readonly PlacedLabel[], workspace: Workspace, options: Options): Scale {
   const stored = storedScale(workspace);
-  const scale =
-    options.scale === undefined
-      ? (stored ?? likeliestScale(labels.map(({ label }) => label)))
-      : parseScale(options.scale);
+  const asked = options.scale === undefined ? undefined : parseScale(options.scale);
+  // Between other ends, a learned 1 would turn from "relevant" into "barely related".
+  const endsOf = (scale: Scale): string => `${scale[0]?.label} ${scale.at(-1)?.label}`;
+  if (stored && asked && endsOf(stored) !== endsOf(asked)) {
+    throw new InputError(
+      `The workspace ${workspace.folder} has learned on the scale ${showScale(stored)}, whose labels would mean ` +
+        `something else on ${showScale(asked)}. Leave out --scale, or set LOTSMAN_HOME to another folder.`,
+    );
+  }
+  const scale = asked ?? stored ?? likeliestScale(labels.map(({ label }) => label));
+  refuseAnotherScale(labels, scale, workspace);
+  return scale;
+}
+
+/** A few labels off the scale are slips, and are reported row by row. Many mean that it is the wrong scale. */
+export function refuseAnotherScale(labels: readonly PlacedLabel[], scale: Scale, workspace: Workspace): void {
   const strays = labels.filter(({ label }) => gradeOf(scale, label) === undefined);
   const [first] = strays;
-  // A few strays are slips, and are reported row by row.
-  if (!first || (strays.length < labels.length && (strays.length < 3 || strays.length < labels.length / 5)))
-    return scale;
+  if (!first || (strays.length < labels.length && (strays.length < 3 || strays.length < labels.length / 5))) return;
 
   const seen = [...new Set(labels.map(({ label }) => String(label).slice(0, 20)))].sort().slice(0, 8);
-  const mend =
-    stored && options.scale === undefined
-      ? "This workspace has learned on that scale: set LOTSMAN_HOME to another folder"
-      : "List the labels from the least relevant to the most with --scale";
+  const mend = storedScale(workspace)
+    ? "This workspace has learned on that scale: set LOTSMAN_HOME to another folder"
+    : "List the labels from the least relevant to the most with --scale";
   throw new InputError(
     `${strays.length} of ${labels.length} labels are not on the scale ${showScale(scale)}, starting at ${first.where}. ` +
       `The labels include ${seen.join(", ")}. ${mend}, or name the right column with --label.`,
@@ -36,4 +45,21 @@ export function scaleFor(labels: readonly PlacedLabel[], workspace: Workspace, o
 export function describeStray({ label, where }: PlacedLabel, scale: Scale): string {
   const shown = JSON.stringify(String(label).slice(0, 40));
   return `${where}: the label ${shown} is not on the scale ${showScale(scale)}. Mend it, or give the scale with --scale.`;
+}
+
+/** On a scale of 0 to 3, a file of 0s and 1s is read without a fault, and its "relevant" is learned as "related". */
+export function binaryCaution(labels: readonly PlacedLabel[], scale: Scale): string[] {
+  const grades = new Set(labels.map(({ label }) => gradeOf(scale, label)));
+  const one = gradeOf(scale, 1);
+  if (
+    labels.length < 20 ||
+    one !== 1 ||
+    scale.length === 2 ||
+    !grades.has(one) ||
+    [...grades].some((grade) => (grade ?? 0) > one)
+  )
+    return [];
+  return [
+    `No label here is above 1, on the scale ${showScale(scale)}. If 1 means relevant in this file, it belongs in another workspace.`,
+  ];
 }

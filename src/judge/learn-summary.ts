@@ -1,11 +1,7 @@
-import { type Interval, shareInterval } from "../metrics/intervals.ts";
-import { CONSTRAINT_KINDS, type ConstraintKind } from "./constraints/constraint.ts";
-import type { Judge } from "./judge.ts";
-import type { Disagreement } from "./memory/merge.ts";
-import { suspectsIn } from "./memory/suspects.ts";
+import type { Interval } from "../metrics/intervals.ts";
+import type { ConstraintKind } from "./constraints/constraint.ts";
 import type { PairFile } from "./pairs/open.ts";
-import { type Label, labelOf, type Scale } from "./scale.ts";
-import type { Setup } from "./setup.ts";
+import type { Label } from "./scale.ts";
 
 export type FileSummary = Pick<PairFile, "name" | "columns" | "notes">;
 
@@ -67,36 +63,4 @@ export interface ConstraintFinding {
   passedInterval: Interval | null;
   /** Whether a breach means irrelevant. If not, it is weighed with everything else. */
   veto: boolean;
-}
-
-export function relabellingOf([earlier, later]: Disagreement, scale: Scale): Relabelling {
-  return {
-    query: later.pair.query,
-    id: later.pair.id,
-    label: labelOf(scale, later.grade),
-    source: later.source,
-    earlierLabel: labelOf(scale, earlier.grade),
-    earlierSource: earlier.source,
-  };
-}
-
-/** What the labels have shown. Asking fits the fast tier. */
-export function findingsOf(
-  { memory, fast, scale }: Judge,
-  { starting, enforce }: Setup,
-): Pick<LearnSummary, "suspects" | "constraints"> {
-  const vetoes = [...fast.model.vetoes, ...enforce];
-  return {
-    suspects: suspectsIn(memory, scale.length, starting).map(({ example, expected, doubt }) => {
-      const { pair, title, rubric, grade, source } = example;
-      const labels = { label: labelOf(scale, grade), expected: labelOf(scale, expected) };
-      return { query: pair.query, id: pair.id, title, rubric, source, ...labels, doubt };
-    }),
-    constraints: CONSTRAINT_KINDS.map((kind) => {
-      const breaches = memory.examples.filter(({ breaks }) => breaks.includes(kind));
-      const [broken, passed] = [breaches.length, breaches.filter(({ grade }) => grade > 0).length];
-      const passedInterval = broken === 0 ? null : shareInterval(passed, broken);
-      return { kind, broken, passed, passedInterval, veto: vetoes.includes(kind) };
-    }),
-  };
 }

@@ -1,7 +1,8 @@
 import { InputError } from "../errors.ts";
 import { Workspace } from "../store/workspace.ts";
-import { describeStray, type PlacedLabel, scaleFor } from "./labels.ts";
-import { findingsOf, type LearnSummary, relabellingOf } from "./learn-summary.ts";
+import { cautionsOn, findingsOf, relabellingOf } from "./findings.ts";
+import { binaryCaution, describeStray, type PlacedLabel, scaleFor } from "./labels.ts";
+import type { LearnSummary } from "./learn-summary.ts";
 import type { LabelledPair } from "./memory/example.ts";
 import { mergeLabels } from "./memory/merge.ts";
 import { storedPairs } from "./memory/stored.ts";
@@ -9,7 +10,7 @@ import { type Options, workspaceFolder } from "./options.ts";
 import type { Pair } from "./pair.ts";
 import { openPairs, type PairSource } from "./pairs/open.ts";
 import { gradeOf, labelOf } from "./scale.ts";
-import { loadJudge, rememberEmbedder, settle } from "./setup.ts";
+import { loadJudge, remember, settle } from "./setup.ts";
 
 /**
  * Adds labelled pairs to the workspace's memory and refits the judge. With no sources, it only refits.
@@ -39,9 +40,13 @@ export async function learn(sources: readonly PairSource[], options: Options = {
       for (const { grade, ...change } of merge.changes)
         workspace.saveExample({ ...change, label: labelOf(scale, grade) });
       if (stored.length + incoming.length > 0) workspace.saveSetting("scale", scale);
-      rememberEmbedder(setup);
+      remember(setup);
       return merge;
     });
+
+    for (const { source } of merge.orphans) {
+      errors.push(`${source}: the card is empty, and no learned pair has this query and id. Fill in a name or a text.`);
+    }
 
     const judge = await loadJudge(setup, scale);
     return {
@@ -49,7 +54,7 @@ export async function learn(sources: readonly PairSource[], options: Options = {
       files,
       scale: scale.map(({ label }) => label),
       embeddings: setup.embeddings,
-      pairs: incoming.length + errors.length + unlabelled,
+      pairs: incoming.length - merge.orphans.length + errors.length + unlabelled,
       added: merge.added,
       corrected: merge.corrections.length,
       unchanged: merge.unchanged,
@@ -61,7 +66,7 @@ export async function learn(sources: readonly PairSource[], options: Options = {
       corrections: merge.corrections.map((pair) => relabellingOf(pair, scale)),
       conflicts: merge.conflicts.map((pair) => relabellingOf(pair, scale)),
       ...findingsOf(judge, setup),
-      notes: [...setup.notes],
+      notes: [...setup.notes, ...binaryCaution(rows, scale), ...cautionsOn(judge)],
     };
   } finally {
     workspace.close();
@@ -80,7 +85,7 @@ interface Labelled extends Pick<LearnSummary, "files" | "errors" | "unlabelled">
 async function readLabelled(sources: readonly PairSource[], options: Options): Promise<Labelled> {
   const read: Labelled = { rows: [], files: [], errors: [], unlabelled: 0 };
   for (const source of sources) {
-    const file = await openPairs(source, options);
+    const file = await openPairs(source, options, { idSuffices: true });
     const before = read.rows.length;
     for await (const row of file.rows) {
       if ("error" in row) read.errors.push(row.error);

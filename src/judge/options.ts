@@ -14,7 +14,7 @@ export interface Options extends ReadOptions {
   scale?: string | Scale;
   /** YAML files, or folders of them, that extend the shipped vocabulary. */
   vocabulary?: readonly string[];
-  /** The kinds of constraint whose breach means irrelevant, whatever the learned labels say. */
+  /** The kinds of constraint whose breach means irrelevant, whatever the labels say. By default what `learn` was last given. */
   enforce?: readonly ConstraintKind[];
   onProgress?: (progress: Progress) => void;
 }

@@ -17,8 +17,11 @@ import type { Vocabulary } from "./vocabulary/vocabulary.ts";
 /** All that code can tell of a pair without any label. */
 export interface Reading {
   readonly pair: Pair;
+  /** Of the repaired query, and of the query as it was typed. */
   readonly family: string;
+  readonly typedFamily: string;
   readonly query: Query;
+  readonly wasRepaired: boolean;
   readonly lines: readonly Line[];
   readonly terms: readonly Term[];
   readonly contextTerms: readonly Term[];
@@ -36,6 +39,9 @@ export interface Term extends Coverage {
   /** Up to 1, for a word that no learned card has. */
   readonly rarity: number;
 }
+
+/** In characters. A longer query is a pasted text, and the rest of it would only cost time. */
+const LONGEST_QUERY = 600;
 
 type Unembedded = Omit<Reading, "vectors">;
 
@@ -81,16 +87,19 @@ export class Reader {
 
   #readText(pair: Pair): Unembedded {
     const lines = linesOf(pair.card);
-    const query = this.#parse(repairQuery(pair.query, lines, this.#lexicon));
+    const typed = pair.query.slice(0, LONGEST_QUERY);
+    const query = this.#parse(repairQuery(typed, lines, this.#lexicon));
     const names = linesWith(lines, "name");
     const rubrics = linesWith(lines, "rubric");
     return {
       pair,
-      family: queryFamilyOf(pair.query),
+      family: queryFamilyOf(query.text),
+      typedFamily: queryFamilyOf(pair.query),
       query,
+      wasRepaired: query.text !== typed,
       lines,
       terms: this.#weigh(query.terms, lines),
-      contextTerms: this.#weigh(this.#parse(pair.context).terms, lines),
+      contextTerms: this.#weigh(this.#parse(pair.context.slice(0, LONGEST_QUERY)).terms, lines),
       checks: query.constraints.map((constraint) => ({ constraint, finding: constraint.check(lines) })),
       title: (names[0] ?? lines[0])?.text ?? "",
       rubric: shorten(rubrics.map(({ text }) => text).join(", "), 200),

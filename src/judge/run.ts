@@ -3,9 +3,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "../errors.ts";
 import { Workspace } from "../store/workspace.ts";
-import type { Judge } from "./judge.ts";
+import type { Judge } from "./assemble.ts";
 import { judgePair } from "./judge-pair.ts";
-import { scaleFor } from "./labels.ts";
+import { type PlacedLabel, refuseAnotherScale, scaleFor } from "./labels.ts";
 import type { FileSummary } from "./learn-summary.ts";
 import { type Options, workspaceFolder } from "./options.ts";
 import { openPairs, type PairFile, type PairRow, type PairSource } from "./pairs/open.ts";
@@ -20,8 +20,6 @@ export interface JudgeOptions extends Options {
   out?: string;
   /** Give a pair that was learned its learned label, without judging it. */
   reuseLabels?: boolean;
-  /** Stops the run, and leaves any old `out` as it was. */
-  signal?: AbortSignal;
 }
 
 export interface JudgeSummary extends Counts {
@@ -52,6 +50,11 @@ const SURVEYED_ROWS = 200;
  * const { verdicts } = await judge([{ query: "aspirin", name: "Green Cross", rubric: "Pharmacy" }]);
  * const { agreement } = await judge("dev.jsonl", { out: "verdicts.csv" });
  */
+export function judge(
+  source: PairSource,
+  options?: JudgeOptions & { out?: undefined },
+): Promise<Required<Pick<JudgeSummary, "verdicts">> & JudgeSummary>;
+export function judge(source: PairSource, options?: JudgeOptions): Promise<JudgeSummary>;
 export async function judge(source: PairSource, options: JudgeOptions = {}): Promise<JudgeSummary> {
   const startedAt = new Date();
   const file = await openPairs(source, options);
@@ -62,27 +65,31 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
     output = options.out === undefined ? undefined : await createVerdictFile(options.out);
     workspace = new Workspace(workspaceFolder(options));
     const { first, rows } = await lookAhead(file.rows, SURVEYED_ROWS);
-    const labels = first.flatMap((row) =>
-      "pair" in row && row.label !== null ? { label: row.label, where: row.where } : [],
-    );
-    const scale = scaleFor(labels, workspace, options);
+    const scale = scaleFor(first.flatMap(labelsOf), workspace, options);
     const setup = await settle(workspace, options);
     const loaded = await loadJudge(setup, scale);
 
     const tally = new Tally(scale);
     const verdicts: Verdict[] = [];
+    const labels: PlacedLabel[] = [];
     for await (const row of rows) {
       const verdict = await judgeRow(row, loaded, tally, options);
       if (output) await output.write(verdict, row.cells);
       else verdicts.push(verdict);
+      labels.push(...labelsOf(row));
       await keepInTouch(tally.pairs, file, options);
     }
+    // A file sorted by label shows its scale only at its end.
+    refuseAnotherScale(labels, scale, workspace);
     const notes = [...setup.notes, ...((await output?.commit()) ?? [])];
 
     const summary: JudgeSummary = {
       run: `${startedAt.toISOString().slice(0, 10).replaceAll("-", "")}-${randomBytes(3).toString("hex")}`,
       ...tally.total(),
-      ...{ modelCalls: 0, searches: 0, tokens: 0, costUsd: 0 },
+      modelCalls: 0,
+      searches: 0,
+      tokens: 0,
+      costUsd: 0,
       file: { name: file.name, columns: file.columns, notes: file.notes },
       out: options.out ?? null,
       scale: scale.map(({ label }) => label),
@@ -98,6 +105,10 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
   }
 }
 
+function labelsOf(row: PairRow): PlacedLabel[] {
+  return "pair" in row && row.label !== null ? [{ label: row.label, where: row.where }] : [];
+}
+
 async function judgeRow(row: PairRow, judge: Judge, tally: Tally, options: JudgeOptions): Promise<Verdict> {
   if ("error" in row) {
     tally.addFailure(row.error);
@@ -109,11 +120,10 @@ async function judgeRow(row: PairRow, judge: Judge, tally: Tally, options: Judge
 }
 
 /** Reports progress, and now and then lets the event loop run, without which no signal would be heard. */
-async function keepInTouch(done: number, file: PairFile, { onProgress, signal }: JudgeOptions): Promise<void> {
+async function keepInTouch(done: number, file: PairFile, { onProgress }: JudgeOptions): Promise<void> {
   const fraction = file.fractionRead();
   onProgress?.({ step: "Judging", done, total: fraction ? Math.round(done / fraction) : undefined, unit: "pairs" });
   if (done % 64 === 1) await setImmediate();
-  signal?.throwIfAborted();
 }
 
 /** The verdicts hold nothing of a row that could not be read, so writing them over their input could lose it. */

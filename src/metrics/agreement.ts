@@ -1,6 +1,5 @@
-import { groupBy } from "../group-by.ts";
 import { confusionOf, kappaOf, macroF1Of } from "./confusion.ts";
-import { type Interval, percentileInterval, resamples, shareInterval } from "./intervals.ts";
+import { groupedInterval, type Interval, shareInterval } from "./intervals.ts";
 
 /** A judge's answer beside the true one. Grades are places on a scale, counted from 0. */
 export interface Outcome {
@@ -38,33 +37,46 @@ export function agreementOf<Label>(
   outcomes: readonly Outcome[],
   labels: readonly Label[],
 ): Agreement<Label> | undefined {
-  const counts = confusionOf(outcomes, labels.length);
+  const confusion = (sample: readonly Outcome[]): number[][] => confusionOf(sample, labels.length);
+  const counts = confusion(outcomes);
   const totals = counts.map((row) => row.reduce((total, count) => total + count, 0));
-  const commonest = Math.max(...totals);
-  const label = labels[totals.indexOf(commonest)];
+  const commonest = totals.indexOf(Math.max(...totals));
+  const label = labels[commonest];
   if (outcomes.length === 0 || label === undefined) return undefined;
 
-  const n = outcomes.length;
-  const surest = outcomes.toSorted((a, b) => b.confidence - a.confidence).slice(0, Math.ceil(n / 2));
-  const spread = resampledFigures(outcomes, labels.length);
+  const surest = outcomes.toSorted((a, b) => b.confidence - a.confidence).slice(0, Math.ceil(outcomes.length / 2));
+  const { accuracy, accuracyInterval } = accuracyOf(outcomes.map((outcome) => ({ ...outcome, given: commonest })));
+  const calibrationError = calibrationErrorOf(outcomes);
   return {
     ...accuracyOf(outcomes),
-    majority: { label, accuracy: commonest / n, accuracyInterval: shareInterval(commonest, n) },
+    majority: { label, accuracy, accuracyInterval },
     macroF1: macroF1Of(counts),
-    macroF1Interval: percentileInterval(spread.map(({ macroF1 }) => macroF1)),
+    macroF1Interval: groupedInterval(outcomes, (sample) => macroF1Of(confusion(sample))),
     kappa: kappaOf(counts),
-    kappaInterval: percentileInterval(spread.flatMap(({ kappa }) => kappa ?? [])),
-    calibrationError: calibrationErrorOf(outcomes),
-    calibrationErrorInterval: percentileInterval(spread.map(({ calibrationError }) => calibrationError)),
+    kappaInterval: groupedInterval(outcomes, (sample) => kappaOf(confusion(sample))),
+    calibrationError,
+    calibrationErrorInterval: reflected(groupedInterval(outcomes, calibrationErrorOf), calibrationError),
     confidentHalf: accuracyOf(surest),
     confusion: { labels: [...labels], counts },
   };
 }
 
+/** Wilson's interval takes the outcomes as independent, and resampling fails for few of them; this covers both. */
 function accuracyOf(outcomes: readonly Outcome[]): { n: number; accuracy: number; accuracyInterval: Interval } {
+  const rightIn = (sample: readonly Outcome[]): number =>
+    sample.reduce((sum, { truth, given }) => sum + Number(truth === given), 0);
   const n = outcomes.length;
-  const right = outcomes.filter(({ truth, given }) => truth === given).length;
-  return { n, accuracy: right / n, accuracyInterval: shareInterval(right, n) };
+  const ends = [
+    ...shareInterval(rightIn(outcomes), n),
+    ...(groupedInterval(outcomes, (sample) => rightIn(sample) / sample.length) ?? []),
+  ];
+  return { n, accuracy: rightIn(outcomes) / n, accuracyInterval: [Math.min(...ends), Math.max(...ends)] };
+}
+
+/** Noise only ever adds to a calibration error. Mirroring the resamples about the estimate takes that back. */
+function reflected(interval: Interval | null, estimate: number): Interval | null {
+  if (!interval) return null;
+  return [Math.max(0, 2 * estimate - interval[1]), Math.max(estimate, 2 * estimate - interval[0])];
 }
 
 function calibrationErrorOf(outcomes: readonly Outcome[]): number {
@@ -74,17 +86,4 @@ function calibrationErrorOf(outcomes: readonly Outcome[]): number {
     gaps[bin] = (gaps[bin] ?? 0) + confidence - Number(truth === given);
   }
   return gaps.reduce((total, gap) => total + Math.abs(gap), 0) / outcomes.length;
-}
-
-/** Empty for a single group, every resample of which is the same and would claim a false certainty. */
-function resampledFigures(
-  outcomes: readonly Outcome[],
-  grades: number,
-): { macroF1: number; kappa: number | null; calibrationError: number }[] {
-  const groups = [...groupBy(outcomes, ({ group }) => group).values()];
-  const count = groups.length === 1 ? 0 : outcomes.length > 5000 ? 200 : 1000;
-  return Array.from(resamples(groups, count), (sample) => {
-    const counts = confusionOf(sample, grades);
-    return { macroF1: macroF1Of(counts), kappa: kappaOf(counts), calibrationError: calibrationErrorOf(sample) };
-  });
 }

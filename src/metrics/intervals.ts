@@ -1,3 +1,5 @@
+import { groupBy } from "../group-by.ts";
+
 /** A 95% interval. */
 export type Interval = readonly [low: number, high: number];
 
@@ -10,8 +12,24 @@ export function shareInterval(successes: number, trials: number): Interval {
   return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
 }
 
-/** Draws whole groups with replacement, since items of one group tend to be right or wrong together. Seeded. */
-export function* resamples<Item>(groups: readonly (readonly Item[])[], count: number): Generator<Item[]> {
+/**
+ * The middle 95% of a statistic over resamples of whole groups, since the items of a group tend to be right or wrong
+ * together. Seeded. Null for a single group, every resample of which is the same and would claim a false certainty.
+ */
+export function groupedInterval<Item extends { group: string }>(
+  items: readonly Item[],
+  statistic: (sample: readonly Item[]) => number | null,
+): Interval | null {
+  const groups = [...groupBy(items, ({ group }) => group).values()];
+  if (groups.length < 2) return null;
+  const values = Array.from(resamples(groups, items.length > 2000 ? 200 : 1000), statistic);
+  const sorted = values.filter((value) => value !== null).sort((a, b) => a - b);
+  const low = sorted[Math.floor(0.025 * sorted.length)];
+  const high = sorted[Math.ceil(0.975 * sorted.length) - 1];
+  return low === undefined || high === undefined ? null : [low, high];
+}
+
+function* resamples<Item>(groups: readonly (readonly Item[])[], count: number): Generator<Item[]> {
   let state = 1;
   for (let made = 0; made < count; made++) {
     const sample: Item[] = [];
@@ -21,12 +39,4 @@ export function* resamples<Item>(groups: readonly (readonly Item[])[], count: nu
     }
     yield sample;
   }
-}
-
-/** The middle 95% of a statistic's values over resamples. */
-export function percentileInterval(values: readonly number[]): Interval | null {
-  const sorted = values.toSorted((a, b) => a - b);
-  const low = sorted[Math.floor(0.025 * sorted.length)];
-  const high = sorted[Math.ceil(0.975 * sorted.length) - 1];
-  return low === undefined || high === undefined ? null : [low, high];
 }

@@ -18,6 +18,8 @@ const ROOT_LENGTH = 4;
 const WORD = /(?:[а-яА-Яa-zA-Z0-9]|[\p{L}\p{N}\p{M}])+/gu;
 /** The stemmer keeps the vowel of «рынок» and «дворец», which «рынка» and «дворца» lose. */
 const FLEETING_VOWEL = /(?<=...)(?:о(?=к$)|е(?=ц$)|(?<=[жчш])е(?=к$))/;
+/** The stemmer takes «вокзал», «рестораны» and «автомобили» for verbs, and parts them from their other forms. */
+const VERB_ENDING = /^([иы]?л|е?н|[иыея]т)[аиоы]?$/;
 const russian = snowball.newStemmer("russian");
 const english = snowball.newStemmer("english");
 
@@ -33,10 +35,16 @@ export function wordsOf(text: string): Word[] {
 const wordOf = memoise((found: string): Word => {
   const text = fold(found.normalize("NFKC"));
   if (text !== found) return wordOf(text);
-  const stem = /[а-я]/.test(text) ? russian.stem(text).replace(FLEETING_VOWEL, "") : english.stem(unaccented(text));
+  const stem = /[а-я]/.test(text) ? russianStem(text) : english.stem(unaccented(text));
   const sound = soundOf(stem);
   return { text, stem, sound, root: hashOf(sound.slice(0, ROOT_LENGTH)) >>> 2 };
 }, 100_000);
+
+function russianStem(text: string): string {
+  const stem = russian.stem(text);
+  const [, ofNoun = ""] = VERB_ENDING.exec(text.slice(stem.length)) ?? [];
+  return (stem + ofNoun).replace(FLEETING_VOWEL, "");
+}
 
 function unaccented(text: string): string {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");

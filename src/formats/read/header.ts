@@ -16,11 +16,11 @@ export interface Header {
   cellsOf(values: readonly unknown[]): Cells | null;
 }
 
-/** The first row with the most known names; failing that, the first with more than one cell. */
+/** The first row with the most different known names; failing that, the first with more than one cell. */
 export function findHeader(grid: readonly (readonly unknown[])[], { isKnownColumn }: Reading): HeaderPlace {
   const likelihoods = grid.slice(0, MAX_TITLE_ROWS + 1).map((values) => {
     const names = values.map(nameOf).filter(Boolean);
-    return names.length > 1 ? 2 + names.filter(isKnownColumn).length : names.length;
+    return names.length > 1 ? 2 + new Set(names.filter(isKnownColumn)).size : names.length;
   });
   const likelihood = Math.max(0, ...likelihoods);
   return { index: Math.max(0, likelihoods.indexOf(likelihood)), likelihood };

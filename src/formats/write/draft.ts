@@ -1,10 +1,16 @@
 import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
 import { access, constants, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { InputError, LotsmanError } from "../../errors.ts";
 import { causeOf } from "../system-error.ts";
 
 const BUFFER_SIZE = 256 * 1024;
+
+const unfinished = new Set<string>();
+process.once("exit", () => {
+  for (const path of unfinished) rmSync(path, { force: true });
+});
 
 /** A file in the making, beside its target. The target stays as it was until `commit` replaces it in one step. */
 export interface Draft {
@@ -20,9 +26,11 @@ export async function createDraft(path: string): Promise<Draft> {
   // Renaming onto a link would replace the link and leave the file that it names stale.
   const target = await realpath(path).catch(() => path);
   const temporary = join(dirname(target), `.lotsman-${randomUUID()}.tmp`);
+  unfinished.add(temporary);
   const file = await modeToKeep(target)
     .then((mode) => open(temporary, "wx+", mode))
     .catch((error: unknown) => {
+      unfinished.delete(temporary);
       throw new InputError(`Cannot write ${path}: ${causeOf(error)}`, { cause: error });
     });
   const fail = (error: unknown): never => {
@@ -49,10 +57,10 @@ export async function createDraft(path: string): Promise<Draft> {
     },
     async *lines() {
       await flush();
-      let unfinished = "";
+      let rest = "";
       for await (const chunk of file.createReadStream({ start: 0, encoding: "utf8" })) {
-        const lines = `${unfinished}${chunk}`.split("\n");
-        unfinished = lines.pop() ?? "";
+        const lines = `${rest}${chunk}`.split("\n");
+        rest = lines.pop() ?? "";
         yield* lines;
       }
     },
@@ -61,10 +69,12 @@ export async function createDraft(path: string): Promise<Draft> {
       await file.sync().catch(fail);
       await file.close();
       await rename(temporary, target).catch(fail);
+      unfinished.delete(temporary);
     },
     async discard() {
       await file.close();
       await rm(temporary, { force: true });
+      unfinished.delete(temporary);
     },
   };
 }

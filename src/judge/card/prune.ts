@@ -16,20 +16,20 @@ const SHORTLIST = 12;
  */
 export async function pruneCard(reading: Reading, embedder: Embedder, budget = TOKEN_BUDGET): Promise<Line[]> {
   const { lines, query } = reading;
+  const weightOf = lineWeights(reading);
   const kept = new Set(lines.filter((line) => line.isSummary));
   for (const coverage of coverageOf(query.words, lines)) {
     const strength = strengthOf(coverage);
     const best = coverage.hits.filter(({ likeness }) => likeness === strength).map(({ line }) => line);
     if (best.some((line) => kept.has(line))) continue;
-    const [line] = byQueryWords(best, reading);
+    const [line] = bestFirst(best, weightOf);
     if (line) kept.add(line);
   }
 
+  const isIdleAlias = (line: Line): boolean => line.field.role === "name" && weightOf(line) === 0;
   let left = budget - tokensOf([...kept]);
-  const affordable = lines.filter(
-    (line) => !kept.has(line) && tokensOf([line]) <= left && isWorthRanking(line, reading),
-  );
-  for (const line of await byVector(byQueryWords(affordable, reading).slice(0, SHORTLIST), reading, embedder)) {
+  const affordable = lines.filter((line) => !kept.has(line) && tokensOf([line]) <= left && !isIdleAlias(line));
+  for (const line of await byVector(bestFirst(affordable, weightOf).slice(0, SHORTLIST), reading, embedder)) {
     if (tokensOf([line]) > left) continue;
     kept.add(line);
     left -= tokensOf([line]);
@@ -37,18 +37,12 @@ export async function pruneCard(reading: Reading, embedder: Embedder, budget = T
   return lines.filter((line) => kept.has(line));
 }
 
-/** Most of a card's aliases only respell its name. */
-function isWorthRanking(line: Line, reading: Reading): boolean {
-  return line.field.role !== "name" || weightOf(line, reading) > 0;
-}
-
-/** The lines with the most and the rarest words of the query first. */
-export function byQueryWords(lines: readonly Line[], reading: Reading): Line[] {
-  return bestFirst(lines, (line) => weightOf(line, reading));
-}
-
-export function weightOf(line: Line, { terms }: Reading): number {
-  return terms.reduce((sum, { hits, rarity }) => sum + (hits.some((hit) => hit.line === line) ? rarity : 0), 0);
+/** How much of the query each line has, rare words counting for more. */
+export function lineWeights({ terms }: Reading): (line: Line) => number {
+  const weights = new Map<Line, number>();
+  for (const { hits, rarity } of terms)
+    for (const { line } of hits) weights.set(line, (weights.get(line) ?? 0) + rarity);
+  return (line) => weights.get(line) ?? 0;
 }
 
 async function byVector(lines: readonly Line[], { vectors }: Reading, embedder: Embedder): Promise<Line[]> {
@@ -60,7 +54,7 @@ async function byVector(lines: readonly Line[], { vectors }: Reading, embedder: 
   return bestFirst(lines, ({ text }) => cosine(vectors.query, vectorOf(text)));
 }
 
-function bestFirst(lines: readonly Line[], scoreOf: (line: Line) => number): Line[] {
+export function bestFirst(lines: readonly Line[], scoreOf: (line: Line) => number): Line[] {
   const scored = lines.map((line) => ({ line, score: scoreOf(line) }));
   return scored.sort((a, b) => b.score - a.score).map(({ line }) => line);
 }

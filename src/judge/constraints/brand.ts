@@ -4,9 +4,15 @@ import { type Line, linesWith } from "../card/lines.ts";
 import type { BrandEntry } from "../vocabulary/files.ts";
 import { broken, type Constraint, kept } from "./constraint.ts";
 
+/** In «кафе рядом с KFC» and "phones like iPhone" the brand is not what is wanted. */
+const LANDMARK_FOLLOWS = new Set(
+  "рядом возле около напротив кроме не вместо near opposite not except like alternative аналог".split(" "),
+);
+
 /** Broken by a card that bears a rival's name and nowhere mentions a brand that was asked for. */
 export function brandConstraints(query: readonly Word[], brands: PhraseIndex<BrandEntry>): Constraint[] {
-  const mentions = brands.findRuns(query);
+  const landmarks = query.findIndex(({ text }) => LANDMARK_FOLLOWS.has(text));
+  const mentions = brands.findRuns(landmarks >= 0 ? query.slice(0, landmarks) : query);
   if (mentions.length === 0) return [];
   const asked = mentions.map(({ meaning }) => meaning);
   const names = new Set(asked.map(({ spellings }) => spellings[0]));

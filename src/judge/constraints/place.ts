@@ -2,12 +2,18 @@ import { type Word, wordsOf } from "../../text/words.ts";
 import { type Line, linesWith } from "../card/lines.ts";
 import type { Place, PlaceMention, Places } from "../vocabulary/places.ts";
 import { broken, type Constraint, type Finding, kept } from "./constraint.ts";
+import { anyOf } from "./patterns.ts";
 
 const set = (words: string): ReadonlySet<string> => new Set(words.split(" "));
 const TOWN = set("г гор город городе города");
 const INSIDE = set("в во in near around");
 /** «На Кирова» is a street, «из Москвы» a route, «метро Пушкино» a stop. */
-const NOT_THE_PLACE_AFTER = set("на из до от им имени метро м жк тц трц from to");
+const NOT_THE_PLACE_AFTER = set("на из до от им имени метро м жк тц трц бц from to de di del");
+/** After these words a place is a destination, or is ruled out. */
+const NOT_WHERE_IT_IS = anyOf(
+  /(?:туры?|путевк[а-я]+|(?:авиа)?билеты?|трансфер|переезд|перелет|рейсы?|поезда?|автобусы?|из [а-я]+) во?$/,
+  /(?:не|кроме|not|outside)(?: в| во| in| of)?$/,
+);
 const STREET = set(
   "ул улица улице пр проспект проспекте пер переулок шоссе бульвар проезд площадь набережная тракт " +
     "street st road rd avenue ave lane boulevard blvd square way drive rue via strasse",
@@ -28,8 +34,8 @@ export function placeConstraints(query: readonly Word[], places: Places): Constr
   return [{ kind: "place", asked: [...names].join(" or "), words: mentions.flatMap(({ words }) => words), check }];
 }
 
-function followsPreposition({ start }: PlaceMention, query: readonly Word[]): boolean {
-  const before = query[start - 1]?.text ?? "";
+function followsPreposition(mention: PlaceMention, query: readonly Word[]): boolean {
+  const [before] = neighboursOf(mention, query);
   return INSIDE.has(before) || TOWN.has(before);
 }
 
@@ -40,14 +46,16 @@ function isInName({ words }: PlaceMention, lines: readonly Line[]): boolean {
 }
 
 function meansThePlace(mention: PlaceMention, query: readonly Word[]): boolean {
+  const lead = query
+    .slice(0, mention.start)
+    .map(({ text }) => text)
+    .join(" ");
+  if (NOT_WHERE_IT_IS.test(lead)) return false;
   if (followsPreposition(mention, query)) return true;
-  const { places, start, words } = mention;
-  const before = query[start - 1]?.text ?? "";
-  const after = query[start + words.length]?.text ?? "";
-  if (NOT_THE_PLACE_AFTER.has(before) || STREET.has(before)) return false;
-  // "Oxford street" is a street, but in «Казань улица Баумана» the street's name is yet to come.
-  if (STREET.has(after) && (/^[a-z]/.test(after) || start + words.length === query.length - 1)) return false;
-  return places.some((place) => !place.ambiguous);
+  const [before] = neighboursOf(mention, query);
+  return (
+    !NOT_THE_PLACE_AFTER.has(before) && !STREET.has(before) && !isStreetName(mention, query) && isUnambiguous(mention)
+  );
 }
 
 function checkAddress(asked: readonly Place[], lines: readonly Line[], places: Places): Finding | null {
@@ -62,21 +70,37 @@ function checkAddress(asked: readonly Place[], lines: readonly Line[], places: P
   );
 }
 
-/** What each part of an address may mean, leaving out the streets that are named after places. */
+/** What each place in an address may mean, leaving out the streets and the buildings that are named after places. */
 function placesOf(address: Line, places: Places): (readonly Place[])[] {
   return address.text.split(",").flatMap((part) => {
     const words = wordsOf(part);
-    const isCode = ({ text }: Word): boolean => /\d|^[a-z]{2}$/.test(text) && !STREET.has(text);
-    const isPlace = ({ start, words: name }: PlaceMention): boolean =>
-      TOWN.has(words[start - 1]?.text ?? "") ||
-      words.every((word) => name.includes(word) || TOWN.has(word.text) || isCode(word)) ||
-      // With no commas: «Казань ул Баумана 5».
-      (start === 0 &&
-        /^(ул|улица|пр|проспект)$/.test(words[name.length]?.text ?? "") &&
-        words.length > name.length + 2);
+    const isCode = ({ text }: Word): boolean => /\d|^.$|^[a-z]{2}$/.test(text) && !STREET.has(text);
+    const isPlace = (mention: PlaceMention): boolean => {
+      const [before, after] = neighboursOf(mention, words);
+      if (TOWN.has(before) || words.every((word) => mention.words.includes(word) || isCode(word))) return true;
+      const namesAnotherThing = STREET.has(before) || NOT_THE_PLACE_AFTER.has(before) || isStreetName(mention, words);
+      // With no commas: «420111 Казань Баумана 1», "1 Main St Chicago IL".
+      const endsStreet = /^(st|street|rd|road|ave|avenue|blvd)$/.test(before) && !STREET.has(after);
+      return !mention.isDeclined && (endsStreet || (!namesAnotherThing && isUnambiguous(mention)));
+    };
     return places
       .mentionedIn(words)
       .filter(isPlace)
       .map((mention) => mention.places);
   });
+}
+
+function neighboursOf({ start, words }: PlaceMention, text: readonly Word[]): [before: string, after: string] {
+  return [text[start - 1]?.text ?? "", text[start + words.length]?.text ?? ""];
+}
+
+/** "Oxford street" is a street, but in «Казань улица Баумана» the street's name is yet to come. */
+function isStreetName(mention: PlaceMention, text: readonly Word[]): boolean {
+  const [, after] = neighboursOf(mention, text);
+  const rest = text.slice(mention.start + mention.words.length + 1);
+  return STREET.has(after) && (/^[a-z]/.test(after) || rest.every((word) => /^\d/.test(word.text)));
+}
+
+function isUnambiguous({ places }: PlaceMention): boolean {
+  return places.some((place) => !place.ambiguous);
 }

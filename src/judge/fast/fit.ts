@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "../constraints/constraint.ts";
 import type { Example } from "../memory/example.ts";
 import type { Memory, Recalled } from "../memory/memory.ts";
-import { type Features, fitRegression, type Regression, type Sample } from "./regression.ts";
+import { type Features, type Firmness, fitRegression, type Regression, type Sample } from "./regression.ts";
 import type { Starting } from "./starting.ts";
 import { votesOf } from "./votes.ts";
 
@@ -17,20 +17,30 @@ export interface FastModel {
   readonly vetoes: readonly ConstraintKind[];
 }
 
-/** Chosen by cross-validation. Cues are many and each is seen seldom; breaches are few and must be able to move far. */
-export function firmnessOf(feature: string): number {
-  if (feature.startsWith("cue.")) return 6;
-  return feature.startsWith("broken.") ? 0.4 : 2;
+/** Raise it with any change to the features, recall or fitting, so that workspaces refit. */
+export const FIT_VERSION = 1;
+
+/**
+ * Chosen by cross-validation. Cues are many and each is seen seldom; breaches are few and must be able to move far.
+ * The weights that every pair shares are held firmer while labels are few: the first few are seldom a fair sample.
+ */
+export function firmnessFor(labels: number): Firmness {
+  const shared = 2 + 40 / (1 + labels / 50);
+  return {
+    ofWeight: (feature) => (feature.startsWith("cue.") ? 6 : feature.startsWith("broken.") ? 0.4 : shared),
+    ofBias: shared / 4,
+  };
 }
 
 export function fitFastModel(memory: Memory, grades: number, starting: Starting): FastModel {
   const start = startOf(memory.examples, grades, starting);
   const { knownQuery, newQuery } = samplesOf(memory, grades);
+  const firmness = firmnessFor(memory.examples.length);
   const isPassed = (kind: ConstraintKind): boolean =>
     memory.examples.some(({ breaks, grade }) => breaks.includes(kind) && grade > 0);
   return {
-    knownQuery: neverRewardingBreaches(fitRegression(start, knownQuery, firmnessOf)),
-    newQuery: neverRewardingBreaches(fitRegression(start, newQuery, firmnessOf)),
+    knownQuery: neverRewardingBreaches(fitRegression(start, knownQuery, firmness)),
+    newQuery: neverRewardingBreaches(fitRegression(start, newQuery, firmness)),
     vetoes: CONSTRAINT_KINDS.filter((kind) => !isPassed(kind)),
   };
 }
@@ -78,7 +88,9 @@ export function startOf(examples: readonly Example[], grades: number, { bias, we
       .sort((a, b) => a - b)
       .map((grade) => {
         const height = grade / (grades - 1) - 0.5;
-        return { grade, height, bias: bias * height };
+        // A grade in the middle starts at its share of the labels, or it would start as likely as the ends.
+        const share = (examples.filter((example) => example.grade === grade).length + 1) / (examples.length + grades);
+        return { grade, height, bias: Math.abs(height) === 0.5 ? bias * height : Math.log(2 * share) };
       }),
   };
 }

@@ -1,5 +1,5 @@
 import { shorten } from "../../text/tokens.ts";
-import type { Word } from "../../text/words.ts";
+import { type Word, wordsOf } from "../../text/words.ts";
 import { type Check, type Finding, isBroken } from "../constraints/constraint.ts";
 import type { Recalled } from "../memory/memory.ts";
 import type { Reading } from "../reader.ts";
@@ -49,7 +49,8 @@ function kindPoints({ query, kinds, rubric, title }: Reading): Point[] {
   const seller = closestKinship(query.sellers, own);
   if (named && satisfies(named)) return [[`«${card}» is the kind of place asked for`, true]];
   if (seller && satisfies(seller)) return [[`«${card}» usually offers ${quote(seller.words)}`, true]];
-  if (!named) return [];
+  const isInCard = (word: Word): boolean => wordsOf(card).some(({ stem }) => stem === word.stem);
+  if (!named || named.words.every(isInCard)) return [];
   const isClose = named.relation === "broader" || named.relation === "related";
   return [[`«${card}» is ${isClose ? "close to" : "another kind of place than"} ${quote(named.words)}`, isClose]];
 }

@@ -24,7 +24,10 @@ export interface Sample {
   readonly grade: number;
 }
 
-const BIAS_FIRMNESS = 0.5;
+export interface Firmness {
+  readonly ofWeight: (feature: string) => number;
+  readonly ofBias: number;
+}
 
 /** In the order of `regression.grades`. */
 export function predict({ weights, grades }: Regression, features: Features): number[] {
@@ -37,7 +40,7 @@ export function predict({ weights, grades }: Regression, features: Features): nu
 export function fitRegression(
   start: Regression,
   samples: readonly Sample[],
-  firmnessOf: (name: string) => number,
+  { ofWeight, ofBias }: Firmness,
 ): Regression {
   const { grades } = start;
   const names = [...new Set([...start.weights.keys(), ...samples.flatMap(({ features }) => [...features.keys()])])];
@@ -47,7 +50,7 @@ export function fitRegression(
     ...grades.map(({ bias }) => bias),
     ...names.map((name) => start.weights.get(name) ?? 0),
   ]);
-  const firmness = Float64Array.from([...grades.map(() => BIAS_FIRMNESS), ...names.map(firmnessOf)]);
+  const firmness = Float64Array.from([...grades.map(() => ofBias), ...names.map(ofWeight)]);
   const rows = samples.map(({ features, grade }) => ({
     truth: grades.findIndex((fitted) => fitted.grade === grade),
     slots: Int32Array.from(features.keys(), (name) => slots.get(name) ?? 0),

@@ -1,6 +1,7 @@
 import { hashOf } from "../../text/hash.ts";
 import { memoise } from "../../text/memoise.ts";
 import { type ConstraintKind, isBroken } from "../constraints/constraint.ts";
+import type { Example } from "../memory/example.ts";
 import { Memory, type Recalled } from "../memory/memory.ts";
 import type { Reading } from "../reader.ts";
 import { featuresOf } from "./features.ts";
@@ -38,13 +39,12 @@ export class FastTier {
   }
 
   get model(): FastModel {
-    return this.#modelWithout(null);
+    return this.#modelWithout("");
   }
 
-  answer(reading: Reading, recalled: readonly Recalled[]): FastAnswer {
-    // A learned pair is judged by a model that was fitted without it.
-    const wasLearned = this.#memory.duplicatesOf(reading).length > 0;
-    const model = this.#modelWithout(wasLearned ? foldOf(reading) : null);
+  /** Answers with a model that was fitted without the pair's `duplicates` in the memory. */
+  answer(reading: Reading, recalled: readonly Recalled[], duplicates: readonly Example[]): FastAnswer {
+    const model = this.#modelWithout([...new Set(duplicates.map(foldOf))].sort().join(""));
     const regression = recalled.some(({ sameQuery }) => sameQuery) ? model.knownQuery : model.newQuery;
     const features = withVotes(featuresOf(reading), recalled, this.#options.grades);
 
@@ -59,15 +59,15 @@ export class FastTier {
     };
   }
 
-  readonly #modelWithout = memoise((fold: number | null): FastModel => {
+  readonly #modelWithout = memoise((folds: string): FastModel => {
     const { grades, starting, cached } = this.#options;
-    if (fold === null) return cached("whole", () => fitFastModel(this.#memory, grades, starting));
-    const rest = this.#memory.examples.filter((example) => foldOf(example) !== fold);
-    return cached(`without fold ${fold}`, () => fitFastModel(new Memory(rest), grades, starting));
-  }, FOLDS + 1);
+    if (folds === "") return cached("whole", () => fitFastModel(this.#memory, grades, starting));
+    const rest = this.#memory.examples.filter((example) => !folds.includes(foldOf(example)));
+    return cached(`without folds ${folds}`, () => fitFastModel(new Memory(rest), grades, starting));
+  }, 2 ** FOLDS);
 }
 
-/** By query, so that a pair and its duplicates leave together. */
-function foldOf({ family }: { family: string }): number {
-  return hashOf(family) % FOLDS;
+/** One digit. By query, so that a pair and its duplicates nearly always leave together. */
+function foldOf({ family }: Example): string {
+  return String(hashOf(family) % FOLDS);
 }

@@ -12,7 +12,7 @@ export interface LabelledPair {
 }
 
 /** What recall needs of a reading. The lines of thousands of cards would fill memory. */
-export interface Outline extends Pick<Reading, "pair" | "family" | "title" | "rubric" | "vectors"> {
+export interface Outline extends Pick<Reading, "pair" | "family" | "typedFamily" | "title" | "rubric" | "vectors"> {
   readonly terms: readonly Pick<Term, "word" | "rarity">[];
 }
 
@@ -24,8 +24,20 @@ export interface Example extends LabelledPair, Outline {
 }
 
 export function exampleOf({ pair, grade, source }: LabelledPair, reading: Reading): Example {
-  const { family, title, rubric, vectors } = reading;
+  const { family, typedFamily, title, rubric, vectors } = reading;
   const terms = reading.terms.map(({ word, rarity }) => ({ word, rarity }));
   const breaks = reading.checks.filter(isBroken).map(({ constraint }) => constraint.kind);
-  return { pair, grade, source, family, title, rubric, vectors, terms, breaks, features: featuresOf(reading) };
+  return {
+    pair,
+    grade,
+    source,
+    family,
+    typedFamily,
+    title,
+    rubric,
+    vectors,
+    terms,
+    breaks,
+    features: featuresOf(reading),
+  };
 }

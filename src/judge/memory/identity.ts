@@ -1,5 +1,6 @@
+import { hash } from "node:crypto";
 import { fold, wordsOf } from "../../text/words.ts";
-import { type Pair, textOf } from "../pair.ts";
+import { type Card, type Pair, type Role, textOf } from "../pair.ts";
 
 /** The same for queries that differ only in case, ё, punctuation, word order or grammatical form. */
 export function queryFamilyOf(query: string): string {
@@ -7,50 +8,65 @@ export function queryFamilyOf(query: string): string {
   return stems.length > 0 ? stems.sort().join(" ") : query.trim();
 }
 
-/** Whether a label for one is a label for the other. */
+/** Whether a label for one replaces a label for the other. Strict, because a mistake here loses a label. */
 export function isSamePair(a: Pair, b: Pair): boolean {
-  return plain(a.query) === plain(b.query) && !differ(a.context, b.context) && isSameCard(a, b);
+  const isSameNeed = (): boolean => a.context === "" || b.context === "" || plain(a.context) === plain(b.context);
+  return isSameCard(a, b) && plain(a.query) === plain(b.query) && isSameNeed();
 }
 
-/** By id where both have one, unless the names show that the ids only number the rows of two files; else by content. */
+/** By id where both have one, and else by content. */
 export function isSameCard(a: Pair, b: Pair): boolean {
-  if (a.id === null || b.id === null) return looksTheSame(a, b);
-  return a.id === b.id && (!differ(textOf(a.card, "name"), textOf(b.card, "name")) || sharesNameWord(a, b));
+  if (a.id === null || b.id === null) return isPartOrWhole(a.card, b.card);
+  return a.id === b.id && !contradict(a.card, b.card);
 }
 
-/** Whether the label of one would give away the other's: the same card, or a copy of it under another id. */
+/** Whether the label of one would give away the other's. Loose, because a mistake here flatters the judge. */
 export function isDuplicateCard(a: Pair, b: Pair): boolean {
-  if (isSameCard(a, b)) return true;
+  if (a.id !== null && a.id === b.id) return true;
+  const agree = (role: Role): boolean => agreeOn(role, a.card, b.card);
+  if (agree("name") && (agree("address") || agree("reviews"))) return true;
   // Two branches of a chain, known only by name and rubric, look the same and are not.
   const isDetailed = ({ card }: Pair): boolean => card.some(({ role }) => role !== "name" && role !== "rubric");
-  return isDetailed(a) && isDetailed(b) && (looksTheSame(a, b) || hasSameNameAndAddress(a, b));
+  return isPartOrWhole(a.card, b.card) && (a.id === null || b.id === null || (isDetailed(a) && isDetailed(b)));
 }
 
-/** No field differs, and one card has every field of the other. */
-function looksTheSame(a: Pair, b: Pair): boolean {
-  const [smaller, larger] = a.card.length <= b.card.length ? [a.card, b.card] : [b.card, a.card];
-  return smaller.every(({ text }) => larger.some((field) => isSameText(field.text, text)));
+/** One card says nothing that the other does not. */
+function isPartOrWhole(a: Card, b: Card): boolean {
+  const agree = ({ role }: { role: Role }): boolean => agreeOn(role, a, b);
+  return a.length > 0 && b.length > 0 && (a.every(agree) || b.every(agree));
 }
 
-function hasSameNameAndAddress(a: Pair, b: Pair): boolean {
-  return (["name", "address"] as const).every((role) => {
-    const text = textOf(a.card, role);
-    return text !== "" && isSameText(text, textOf(b.card, role));
-  });
+/** One id on two such cards is only a row's number, in two files. */
+function contradict(a: Card, b: Card): boolean {
+  const areStrangers = (role: Role): boolean => {
+    const soundsOf = (card: Card): Set<string> => new Set(wordsOf(textOf(card, role)).map(({ sound }) => sound));
+    const [ours, theirs] = [soundsOf(a), soundsOf(b)];
+    const fewer = Math.min(ours.size, theirs.size);
+    return fewer > 0 && [...ours].filter((sound) => theirs.has(sound)).length <= fewer / 2;
+  };
+  const isNamed = [a, b].some((card) => card.some(({ role }) => role === "name"));
+  return isNamed ? areStrangers("name") || areStrangers("address") : areStrangers("other");
 }
 
-function sharesNameWord(a: Pair, b: Pair): boolean {
-  const sounds = new Set(wordsOf(textOf(a.card, "name")).map(({ sound }) => sound));
-  return wordsOf(textOf(b.card, "name")).some(({ sound }) => sounds.has(sound));
+function agreeOn(role: Role, a: Card, b: Card): boolean {
+  const ours = digestOf(a, role);
+  return ours !== "" && ours === digestOf(b, role);
 }
 
-/** A text that is missing differs from nothing. */
-function differ(a: string, b: string): boolean {
-  return a !== "" && b !== "" && !isSameText(a, b);
-}
+// Every card of a query is compared with every other, so each text is normalised only once.
+const digests = new WeakMap<Card, Partial<Record<Role, string>>>();
 
-function isSameText(a: string, b: string): boolean {
-  return a === b || plain(a) === plain(b);
+function digestOf(card: Card, role: Role): string {
+  let known = digests.get(card);
+  if (!known) {
+    known = {};
+    digests.set(card, known);
+  }
+  if (known[role] === undefined) {
+    const text = plain(textOf(card, role));
+    known[role] = text && hash("sha1", text, "base64");
+  }
+  return known[role];
 }
 
 function plain(text: string): string {

@@ -37,7 +37,7 @@ test("neither a pair nor any copy of it is recalled for it", async () => {
 
 test("a correction takes the old label's place and keeps the fuller card", () => {
   const stored = [{ ...labelled("аптека", linden, 0), id: 7 }];
-  const { changes, corrections, added } = mergeLabels(stored, [labelled("Аптека", { id: "1", name: "Липа" }, 1)]);
+  const { changes, corrections, added } = mergeLabels(stored, [labelled("Аптека", { id: "1" }, 1)]);
   expect(changes).toMatchObject([{ id: 7, grade: 2, pair: { card: stored[0].pair.card } }]);
   expect([corrections.length, added]).toEqual([1, 0]);
 });
@@ -66,4 +66,12 @@ test("a label that the others contradict is a suspect, and the rest are not", as
   expect(suspectsIn(memory, 3, startingFor("words"))).toMatchObject([
     { example: { pair: { id: "slip" } }, expected: 2 },
   ]);
+});
+
+test.each([
+  ["passages", { id: "1", other: "Aspirin is a pain killer" }, { id: "1", other: "Tyres and wheels" }],
+  ["names with a word in common", { id: "1", name: "Аптека Липа" }, { id: "1", name: "Ветеринарная аптека Зоо" }],
+  ["a name that is the other's rubric", { name: "Аптека", rubric: "Аптека" }, { name: "Липа", rubric: "Аптека" }],
+])("two cards are not taken for one: %s", (_, first, second) => {
+  expect(mergeLabels([], [labelled("аспирин", first, 1), labelled("аспирин", second, 0)]).added).toBe(2);
 });

@@ -25,6 +25,7 @@ export class Memory {
   readonly #byVector: VectorIndex;
   readonly #byWords: VectorIndex;
   readonly #rowsByFamily: ReadonlyMap<string, number[]>;
+  readonly #rowsByTypedFamily: ReadonlyMap<string, number[]>;
   readonly #rowsByTitle: ReadonlyMap<string, number[]>;
   readonly #rowsByRubric: ReadonlyMap<string, number[]>;
 
@@ -37,14 +38,18 @@ export class Memory {
     this.#byVector = new VectorIndex(examples.map(({ vectors }) => vectors.query));
     this.#byWords = new VectorIndex(examples.map(termVectorOf));
     this.#rowsByFamily = rowsBy(({ family }) => family);
+    this.#rowsByTypedFamily = rowsBy(({ typedFamily }) => typedFamily);
     this.#rowsByTitle = rowsBy(({ title }) => fold(title));
     this.#rowsByRubric = rowsBy(({ rubric }) => fold(rubric));
   }
 
   /** The pair itself, if it was learned, and any copies of it. */
-  duplicatesOf({ pair, family }: Outline): Example[] {
-    const rows = this.#rowsByFamily.get(family) ?? [];
-    return rows.flatMap((row) => this.examples[row] ?? []).filter((example) => isDuplicateCard(pair, example.pair));
+  duplicatesOf(outline: Outline): Example[] {
+    const rows = new Set([
+      ...(this.#rowsByFamily.get(outline.family) ?? []),
+      ...(this.#rowsByTypedFamily.get(outline.typedFamily) ?? []),
+    ]);
+    return [...rows].flatMap((row) => this.examples[row] ?? []).filter((example) => isDuplicate(outline, example));
   }
 
   /** Examples with a like query, the same organisation or the same rubric. Never the pair itself or a duplicate. */
@@ -63,10 +68,9 @@ export class Memory {
       ...(outline.rubric === "" ? [] : nearest(this.#rowsByRubric.get(fold(outline.rubric)), MOST.byRubric)),
     ]);
 
-    const duplicates = new Set(this.duplicatesOf(outline));
     return [...rows].flatMap((row) => {
       const example = this.examples[row];
-      if (!example || duplicates.has(example)) return [];
+      if (!example || isDuplicate(outline, example)) return [];
       const isSameQuery = example.family === outline.family;
       const titleLikeness = Math.max(0, cosine(outline.vectors.title, example.vectors.title));
       return {
@@ -88,6 +92,11 @@ export class Memory {
       likenesses[row] = ((likenesses[row] ?? 0) + (byWords[row] ?? 0)) / 2;
     return likenesses;
   }
+}
+
+/** Repair depends on the card, so a brief and a full copy of one pair may agree only as they were typed. */
+function isDuplicate(a: Outline, b: Outline): boolean {
+  return (a.family === b.family || a.typedFamily === b.typedFamily) && isDuplicateCard(a.pair, b.pair);
 }
 
 function termVectorOf({ terms }: Outline): SparseVector {

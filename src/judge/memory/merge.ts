@@ -1,5 +1,5 @@
 import { groupBy } from "../../group-by.ts";
-import type { Pair } from "../pair.ts";
+import type { Field, Pair } from "../pair.ts";
 import type { LabelledPair } from "./example.ts";
 import { isSamePair, queryFamilyOf } from "./identity.ts";
 import type { StoredPair } from "./stored.ts";
@@ -15,6 +15,8 @@ export interface Merge {
   readonly corrections: Disagreement[];
   /** Two labels for one pair among the new ones, of which the later is kept. */
   readonly conflicts: Disagreement[];
+  /** Rows with an id and no card, which name no learned pair. */
+  readonly orphans: LabelledPair[];
 }
 
 export type Disagreement = readonly [earlier: LabelledPair, later: LabelledPair];
@@ -26,6 +28,7 @@ export function mergeLabels(stored: readonly StoredPair[], incoming: readonly La
   const changes: Merge["changes"] = [];
   const corrections: Disagreement[] = [];
   const conflicts: Disagreement[] = [];
+  const orphans: LabelledPair[] = [];
   let distinct = 0;
 
   for (const [family, rows] of groupBy(incoming, familyOf)) {
@@ -35,7 +38,7 @@ export function mergeLabels(stored: readonly StoredPair[], incoming: readonly La
       const at = unclaimed.findIndex(({ pair }) => isSamePair(pair, row.pair));
       const [old] = at === -1 ? [] : unclaimed.splice(at, 1);
       if (!old) {
-        changes.push(row);
+        (row.pair.card.length > 0 ? changes : orphans).push(row);
         continue;
       }
       const pair = fuller(old.pair, row.pair);
@@ -45,8 +48,8 @@ export function mergeLabels(stored: readonly StoredPair[], incoming: readonly La
     }
   }
   const added = changes.filter(({ id }) => id === undefined).length;
-  const unchanged = distinct - added - corrections.length;
-  return { changes, added, unchanged, repeated: incoming.length - distinct, corrections, conflicts };
+  const unchanged = distinct - added - corrections.length - orphans.length;
+  return { changes, added, unchanged, repeated: incoming.length - distinct, corrections, conflicts, orphans };
 }
 
 function withoutRepeats(rows: readonly LabelledPair[], conflicts: Disagreement[]): LabelledPair[] {
@@ -61,8 +64,11 @@ function withoutRepeats(rows: readonly LabelledPair[], conflicts: Disagreement[]
   return distinct;
 }
 
-/** A correction often comes with only a name and an id, and must not cost the card its other fields. */
+/** A correction often comes with few fields or none, and must not cost the card the others. */
 function fuller(earlier: Pair, later: Pair): Pair {
-  const card = later.card.length >= earlier.card.length ? later.card : earlier.card;
-  return { query: later.query, context: later.context || earlier.context, id: later.id ?? earlier.id, card };
+  const isNews = ({ name, role, text }: Field): boolean =>
+    !earlier.card.some((old) => old.name === name || old.text === text || (old.role === role && role !== "other"));
+  const updated = earlier.card.map((old) => later.card.find(({ name }) => name === old.name) ?? old);
+  const card = [...updated, ...later.card.filter(isNews)];
+  return { query: earlier.query, context: later.context || earlier.context, id: later.id ?? earlier.id, card };
 }

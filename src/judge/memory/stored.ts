@@ -1,8 +1,18 @@
+import { z } from "zod";
 import { InputError } from "../../errors.ts";
 import type { Workspace } from "../../store/workspace.ts";
-import type { Pair } from "../pair.ts";
-import { gradeOf, type Label, type Scale, scaleSchema, showScale } from "../scale.ts";
+import { ROLES } from "../pair.ts";
+import { gradeOf, type Scale, scaleSchema, showScale } from "../scale.ts";
 import type { LabelledPair } from "./example.ts";
+
+/** Part of the workspace's format: a change to these needs a migration. */
+const pairSchema = z.object({
+  query: z.string(),
+  context: z.string(),
+  id: z.string().nullable(),
+  card: z.array(z.object({ name: z.string(), role: z.enum(ROLES), text: z.string() })),
+});
+const labelSchema = z.union([z.number(), z.string()]);
 
 export interface StoredPair extends LabelledPair {
   readonly id: number;
@@ -15,8 +25,8 @@ export function storedScale(workspace: Workspace): Scale | undefined {
 /** The memory's pairs on this scale, which must hold every one of their labels. */
 export function storedPairs(workspace: Workspace, scale: Scale): StoredPair[] {
   return workspace.examples().map(({ id, pair, label, source }) => {
-    const grade = gradeOf(scale, label as Label);
-    if (grade !== undefined) return { id, pair: pair as Pair, grade, source };
+    const grade = gradeOf(scale, labelSchema.parse(label));
+    if (grade !== undefined) return { id, pair: pairSchema.parse(pair), grade, source };
     throw new InputError(
       `The workspace ${workspace.folder} has learned the label ${label} (${source}), which is not on the scale ` +
         `${showScale(scale)}. A workspace has one scale: leave out --scale, or set LOTSMAN_HOME to another folder.`,

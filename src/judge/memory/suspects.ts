@@ -1,4 +1,4 @@
-import { firmnessOf, samplesOf, startOf } from "../fast/fit.ts";
+import { firmnessFor, samplesOf, startOf } from "../fast/fit.ts";
 import { fitRegression, predict } from "../fast/regression.ts";
 import type { Starting } from "../fast/starting.ts";
 import type { Example } from "./example.ts";
@@ -22,7 +22,7 @@ export function suspectsIn(memory: Memory, grades: number, starting: Starting): 
     fitRegression(
       start,
       samples.filter((_, row) => row % FOLDS !== fold),
-      firmnessOf,
+      firmnessFor(samples.length),
     ),
   );
   return memory.examples

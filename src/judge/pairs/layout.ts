@@ -29,6 +29,7 @@ type Use = Role | "context" | "part" | "withheld";
 
 /** What a file's columns mean. It is settled on the first rows, and takes in the columns that later rows bring. */
 export class Layout {
+  readonly idSuffices: boolean;
   readonly #reading: Reading;
   readonly #choice: ColumnChoice;
   readonly #uses = new Map<string, Use>();
@@ -39,19 +40,24 @@ export class Layout {
   #parts: Parts;
 
   /** Throws an InputError where the rows cannot be pairs. */
-  constructor(firstRows: readonly FlatRow[], choice: ColumnChoice, reading: Reading) {
+  constructor(firstRows: readonly FlatRow[], choice: ColumnChoice, reading: Reading, idSuffices: boolean) {
     const columns = [...new Set(firstRows.flatMap(({ leaves }) => [...leaves.keys()]))];
+    this.idSuffices = idSuffices;
     this.#reading = reading;
     this.#choice = resolveChoice(choice, columns, reading.name);
     this.#holdsVerdicts = firstRows.some(({ cells }) => isVerdictRow(cells));
-    this.#copies = new Set(this.#holdsVerdicts ? columns.filter((column) => isCopied(column, firstRows)) : []);
     this.#parts = this.#findParts(columns);
+    const { label } = this.#parts;
+    const isCopy = (column: string): boolean =>
+      (this.#holdsVerdicts && isCopied(column, firstRows)) ||
+      (label !== null && followsLabel(column, label, firstRows));
+    this.#copies = new Set(columns.filter(isCopy));
     if (this.#parts.query === null) {
       throw new InputError(`${reading.name} has no query column. Name it with --query. ${listColumns(columns)}`);
     }
     this.#query = this.#parts.query;
     for (const column of columns) this.#uses.set(column, this.#decide(column));
-    if (this.columns.card.length === 0) {
+    if (this.columns.card.length === 0 && !(idSuffices && this.#parts.id !== null)) {
       throw new InputError(
         `${reading.name} has no column that describes what is judged. Add one, such as a name or a text, ` +
           `or name it with --field ROLE=COLUMN. ${listColumns(columns)}`,
@@ -131,6 +137,15 @@ function isCopied(column: string, rows: readonly FlatRow[]): boolean {
   const repeats = (field: string) =>
     judged.every(({ cells, leaves }) => field in cells && scalarText(leaves.get(column)) === scalarText(cells[field]));
   return judged.length > 0 && roleOf(column) === "other" && (repeats("query") || repeats("id"));
+}
+
+/** Under any name, a column whose value the label alone decides is the label again. Few rows could be chance. */
+function followsLabel(column: string, label: string, rows: readonly FlatRow[]): boolean {
+  const pairs = rows.map(({ leaves }) => [scalarText(leaves.get(label)), scalarText(leaves.get(column))] as const);
+  const filled = pairs.filter(([grade, value]) => grade && value);
+  const byLabel = new Map(filled);
+  const isDecided = filled.every(([grade, value]) => byLabel.get(grade) === value);
+  return roleOf(column) === "other" && filled.length >= 20 && isDecided && new Set(byLabel.values()).size > 1;
 }
 
 /** A second name for the query would put the query's own words in the card. Only `text` can be either. */

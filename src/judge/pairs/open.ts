@@ -1,5 +1,4 @@
 import { InputError } from "../../errors.ts";
-import type { Cells } from "../../formats/cells.ts";
 import { TOO_DEEP } from "../../formats/limits.ts";
 import type { BadRow, Position, Reading, Row } from "../../formats/read/row.ts";
 import { nameOfSource, readTable, type TableOptions } from "../../formats/read/table.ts";
@@ -13,7 +12,7 @@ export type { Format } from "../../formats/format.ts";
 export type { ColumnChoice, ColumnUse, PairRow };
 
 /** A path, "-" for standard input, or rows in memory. */
-export type PairSource = string | Iterable<Cells> | AsyncIterable<Cells>;
+export type PairSource = string | Iterable<object> | AsyncIterable<object>;
 
 export interface ReadOptions extends TableOptions {
   columns?: ColumnChoice;
@@ -38,18 +37,23 @@ const SURVEYED_ROWS = 200;
 
 /**
  * Opens a file of pairs in any format. Throws an InputError where the file as a whole cannot be read as pairs.
+ * With `idSuffices`, a row that has an id may have an empty card, as a correction of a label does.
  *
  * @example
  * const file = await openPairs("pairs.csv", { columns: { label: "grade" } });
  * for await (const row of file.rows) console.log("pair" in row ? row.pair : row.error);
  */
-export async function openPairs(source: PairSource, options: ReadOptions = {}): Promise<PairFile> {
+export async function openPairs(
+  source: PairSource,
+  options: ReadOptions = {},
+  { idSuffices = false } = {},
+): Promise<PairFile> {
   const { columns: choice = {} } = options;
   const notes: string[] = [];
   const reading = readingOf(source, choice, notes);
   const table = flattened(readTable(source, options, reading));
   const close = async () => void (await table.return(undefined));
-  const { firstRows, layout } = await survey(table, choice, reading).catch(async (error: unknown) => {
+  const { firstRows, layout } = await survey(table, choice, reading, idSuffices).catch(async (error: unknown) => {
     await close();
     throw error;
   });
@@ -104,7 +108,7 @@ async function* flattened(rows: AsyncIterable<Row>): AsyncGenerator<PlacedRow> {
   }
 }
 
-async function survey(table: AsyncIterator<PlacedRow>, choice: ColumnChoice, reading: Reading) {
+async function survey(table: AsyncIterator<PlacedRow>, choice: ColumnChoice, reading: Reading, idSuffices: boolean) {
   const firstRows: PlacedRow[] = [];
   while (firstRows.length < SURVEYED_ROWS) {
     const next = await table.next();
@@ -112,7 +116,7 @@ async function survey(table: AsyncIterator<PlacedRow>, choice: ColumnChoice, rea
     firstRows.push(next.value);
   }
   const readable = firstRows.filter((row) => "leaves" in row);
-  if (readable.length > 0) return { firstRows, layout: new Layout(readable, choice, reading) };
+  if (readable.length > 0) return { firstRows, layout: new Layout(readable, choice, reading, idSuffices) };
   const bad = firstRows.find((row) => "problem" in row);
   throw new InputError(
     bad

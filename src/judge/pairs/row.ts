@@ -54,7 +54,10 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
     id: id ?? null,
   });
 
-  if (!query) return fail(`"${parts.query}" holds no query. Fill it in, or name another column with --query.`);
+  if (!query)
+    return fail(
+      `"${parts.query}" holds no query. Fill it in (a merged cell fills only its first row), or name another column with --query.`,
+    );
   if (id === undefined) {
     return fail(
       `the id ${scalarText(at(parts.id))} was rounded and has lost digits. ` +
@@ -62,7 +65,9 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
     );
   }
   const { card, context } = contentOf(leaves, layout);
-  if (card.length === 0) return fail("the card is empty, so there is nothing to judge. Fill in a name or a text.");
+  if (card.length === 0 && !(layout.idSuffices && id !== null)) {
+    return fail("the card is empty, so there is nothing to judge. Fill in a name or a text.");
+  }
   // Taken as text, such a cell would show a judge whatever labels it holds.
   const broken = [...card, ...context].find(({ name, text }) => isBrokenObject(text) && !layout.isChosenField(name));
   if (broken) {

@@ -65,7 +65,8 @@ export const ANSWER_WORDS = list(`
   gpt chatgpt llm claude gemini llama qwen mistral deepseek gigachat yandexgpt
   model_(?:answer|output|response|reply) comments? notes? reason reasoning rationale explanation expected decision agent
   [а-я]*релевант[а-я]* оценк[а-я] метк[а-я] разметк[а-я] асс?есс?ор[а-я]* эталон[а-я]* вердикт голос голоса балл баллы
-  прогноз предсказан[а-я]* вероятность уверенность позиция ранг комментари[а-я] примечани[а-я] обоснование`);
+  прогноз предсказан[а-я]* вероятность уверенность позиция ранг комментари[а-я] примечани[а-я] обоснование
+  gt expert итог решение таргет подходит`);
 
 /** A word anywhere in a name that marks it as being about the query, or as an id or a link. */
 export const FOREIGN_WORDS = list("query qid запроса? id ids uuid urls? thumb thumbnail unnamed");

@@ -15,7 +15,18 @@ export interface VerdictFile {
 
 type Column = [name: string, value: unknown];
 
-const TABLE_COLUMNS = ["status", "label", "confidence", "probabilities", "tier", "reason", "evidence", "error"];
+const TABLE_COLUMNS = [
+  "status",
+  "label",
+  "confidence",
+  "probabilities",
+  "tier",
+  "reason",
+  "evidence",
+  "repairedQuery",
+  "reused",
+  "error",
+];
 
 /**
  * Starts a .jsonl, .json, .csv, .tsv or .xlsx file of verdicts, or JSONL on standard output for "-". Throws an
@@ -45,8 +56,8 @@ function tableRow(verdict: Verdict, cells: Cells): Cells {
 
 function tableFindings(verdict: Verdict): Cells {
   if (verdict.status === "failed") return { status: verdict.status, error: verdict.error };
-  const { status, label, confidence, probabilities, tier, reason, evidence } = verdict;
-  return { status, label, confidence, probabilities, tier, reason, evidence: evidence.map(cite).join("\n") };
+  const { query: _query, id: _id, evidence, ...findings } = verdict;
+  return { ...findings, evidence: evidence.map(cite).join("\n") };
 }
 
 /** An earlier verdict is dropped, not renamed: as `input_label`, its label would pass for a person's. */

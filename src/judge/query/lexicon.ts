@@ -1,4 +1,5 @@
 import { groupBy } from "../../group-by.ts";
+import { isInDictionary } from "../../text/dictionary.ts";
 import { memoise } from "../../text/memoise.ts";
 import { isSlipOf } from "../../text/typos.ts";
 import type { Word } from "../../text/words.ts";
@@ -12,16 +13,18 @@ export class Lexicon {
   readonly #trusted: ReadonlySet<string>;
   readonly #stems: Set<string>;
   readonly #trigrams: ReadonlySet<string>;
-  readonly #headwordFor: (word: Word) => string | null;
+  readonly #trustedCorrection: (word: Word) => string | null;
 
   /** The vocabulary's words are trusted. A word merely seen in a learned card is only left alone. */
   constructor(vocabulary: Vocabulary, seenStems: Iterable<string>) {
     const words = [...vocabulary.words];
-    const byLastLetter = groupBy(vocabulary.headwords, ({ stem }) => stem.at(-1));
+    const byLength = groupBy(vocabulary.headwords, ({ stem }) => stem.length);
+    const nearInLength = ({ stem }: Word): Word[] =>
+      [-1, 0, 1].flatMap((more) => byLength.get(stem.length + more) ?? []);
     this.#trusted = new Set(words.map(({ text }) => text));
     this.#stems = new Set([...words.map(({ stem }) => stem), ...seenStems]);
     this.#trigrams = new Set(words.flatMap(({ text }) => trigramsOf(text)));
-    this.#headwordFor = memoise((word) => correctionAmong(word, byLastLetter.get(word.stem.at(-1)) ?? []), 20_000);
+    this.#trustedCorrection = memoise((word) => correctionAmong(word, nearInLength(word)), 20_000);
   }
 
   trusts(word: Word): boolean {
@@ -38,26 +41,33 @@ export class Lexicon {
     return trigrams.filter((trigram) => this.#trigrams.has(trigram)).length / trigrams.length;
   }
 
-  /** What an unknown word was meant to be: a word of the card if one fits, else a headword, else null. */
+  /** What an unknown word was meant to be: a word of the card if one fits, else of the vocabulary, else null. */
   correction(word: Word, card: readonly Word[]): string | null {
-    return correctionAmong(word, card) ?? this.#headwordFor(word);
+    const meant = correctionAmong(word, card) ?? this.#trustedCorrection(word);
+    return meant !== null && !isInDictionary(word) ? meant : null;
   }
 }
 
-/** Null unless the word is one slip from exactly one of the candidates' stems. A Russian word keeps its ending. */
-function correctionAmong({ text, stem }: Word, candidates: readonly Word[]): string | null {
-  const fitting = candidates.filter((candidate) => isTypoOf(stem, candidate.stem));
+/** Null unless the word is one slip from a form of exactly one of the candidates. */
+function correctionAmong(word: Word, candidates: readonly Word[]): string | null {
+  const fitting = candidates.filter((candidate) => isTypoOf(word, candidate));
   const [meant] = fitting;
   if (!meant || fitting.some((rival) => rival.stem !== meant.stem)) return null;
-  const keepsEnding =
-    /[а-я]/.test(stem) && text.length > stem.length && text.startsWith(stem) && meant.text.startsWith(meant.stem);
-  return keepsEnding ? meant.stem + text.slice(stem.length) : meant.text;
+  const whole = fitting.find(({ text }) => isSlipOf(word.text, text));
+  const ending = word.text.slice(word.stem.length);
+  return whole?.text ?? (ending === "" ? meant.text : meant.stem + ending);
 }
 
-/** A stem that differs at its end is usually a derivative; one with a letter more or less at its start, another word. */
-function isTypoOf(typed: string, meant: string): boolean {
-  if (meant.length < SHORTEST_MENDED_STEM || !isSlipOf(typed, meant)) return false;
-  return typed.at(-1) === meant.at(-1) && (typed.length === meant.length || typed[0] === meant[0]);
+/** A Russian word may have another ending than the one listed, so its stem is enough. */
+function isTypoOf(typed: Word, meant: Word): boolean {
+  // A letter more or less at the start too often makes another word: «строй», «острой».
+  const startsAlike = typed.text[0] === meant.text[0] || typed.stem.length === meant.stem.length;
+  if (meant.stem.length < SHORTEST_MENDED_STEM || !startsAlike) return false;
+  if (isSlipOf(typed.text, meant.text)) return true;
+  const isPlain = ({ text, stem }: Word): boolean => text.startsWith(stem) && /[а-я]/.test(stem);
+  return (
+    isSlipOf(typed.stem, meant.stem) && typed.stem.at(-1) === meant.stem.at(-1) && isPlain(typed) && isPlain(meant)
+  );
 }
 
 function trigramsOf(text: string): string[] {

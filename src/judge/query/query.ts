@@ -21,13 +21,10 @@ export interface Query {
   readonly sellers: readonly PhraseMatch<Kind>[];
 }
 
-/** A longer query is a pasted text; the rest of it would only cost time. */
-const MOST_WORDS = 64;
-
 const OPENS_DETAIL = new Set("с со на для при у возле около рядом with for near".split(" "));
 
 export function parseQuery(text: string, vocabulary: Vocabulary): Query {
-  const words = wordsOf(text).slice(0, MOST_WORDS);
+  const words = wordsOf(text);
   const conditions = [
     ...placeConstraints(words, vocabulary.places),
     ...hoursConstraints(fold(text)),

@@ -1,11 +1,12 @@
+import { isInDictionary } from "../../text/dictionary.ts";
 import { inOtherLayout } from "../../text/keyboard.ts";
 import { fold, likeness, type Word, wordsOf } from "../../text/words.ts";
 import type { Line } from "../card/lines.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 /**
- * Mends the keyboard layout and typos, and leaves all else as it was typed. A word that the lexicon or the card has
- * is real, however odd it looks.
+ * Mends the keyboard layout and typos, and leaves all else as it was typed. A word that the lexicon, a dictionary
+ * or the card has is real, however odd it looks.
  */
 export function repairQuery(typed: string, card: readonly Line[], lexicon: Lexicon): string {
   const isReal = (word: Word): boolean =>
@@ -57,6 +58,7 @@ function readingOf(token: string, isReal: (word: Word) => boolean, lexicon: Lexi
   if (looksReal || length <= 3) return null;
 
   const gain = lexicon.plausibility(meant) - Math.min(...words.map((word) => lexicon.plausibility(word)));
-  if (isReal(meant) ? gain > 0 : length >= 6 && gain >= 0.6) return { switched, belief: "sure" };
-  return gain > 0.2 ? { switched, belief: "maybe" } : null;
+  if (gain <= 0 || (words.length === 1 && words.every(isInDictionary))) return null;
+  const isSure = isReal(meant) || (length >= 5 && isInDictionary(meant)) || (length >= 6 && gain >= 0.6);
+  return isSure || gain > 0.2 ? { switched, belief: isSure ? "sure" : "maybe" } : null;
 }

@@ -16,6 +16,8 @@ export interface Place {
 export interface PlaceMention {
   /** More than one where places share a name. */
   readonly places: readonly Place[];
+  /** Whether it is in an oblique case, as the name of a street would be: «улица Кирова». */
+  readonly isDeclined: boolean;
   readonly start: number;
   readonly words: readonly Word[];
 }
@@ -38,6 +40,7 @@ const CASE_ENDINGS: readonly (readonly [RegExp, readonly string[]])[] = [
 ];
 
 export class Places {
+  readonly #names = new Set<string>();
   readonly #byForm = new Map<string, Place[]>();
 
   constructor(entries: readonly PlaceEntry[]) {
@@ -46,7 +49,9 @@ export class Places {
       const within = containersOf(name, byId);
       const near = parts.flatMap((part) => part.near);
       const place = { name, within, near, ambiguous: parts.some((part) => part.ambiguous) };
-      for (const form of new Set([name, ...parts.flatMap((part) => part.names)].flatMap(formsOf))) {
+      const names = [name, ...parts.flatMap((part) => part.names)];
+      for (const one of names) this.#names.add(spell(wordsOf(one)));
+      for (const form of new Set(names.flatMap(formsOf))) {
         this.#byForm.set(form, [...(this.#byForm.get(form) ?? []), place]);
       }
     }
@@ -58,15 +63,19 @@ export class Places {
     for (let start = 0; start < text.length; start++) {
       for (let length = Math.min(LONGEST_NAME, text.length - start); length > 0; length--) {
         const words = text.slice(start, start + length);
-        const places = this.#byForm.get(words.map((word) => word.text).join(" "));
+        const places = this.#byForm.get(spell(words));
         if (!places) continue;
-        mentions.push({ places, start, words });
+        mentions.push({ places, isDeclined: !this.#names.has(spell(words)), start, words });
         start += length - 1;
         break;
       }
     }
     return mentions;
   }
+}
+
+function spell(words: readonly Word[]): string {
+  return words.map(({ text }) => text).join(" ");
 }
 
 function containersOf(name: string, byId: ReadonlyMap<string, readonly PlaceEntry[]>): Set<string> {

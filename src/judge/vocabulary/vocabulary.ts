@@ -13,7 +13,7 @@ export class Vocabulary {
   readonly brands = new PhraseIndex<BrandEntry>();
   /** Every word of every entry: the spellings that can be trusted. */
   readonly words: ReadonlySet<Word>;
-  /** The words that people search for most, and so most often mistype: what kinds, brands and cities are called. */
+  /** The words that people search for most, and so most often mistype: kinds, their offers, brands and cities. */
   readonly headwords: ReadonlySet<Word>;
   readonly #filler = new PhraseIndex<true>();
 
@@ -33,7 +33,10 @@ export class Vocabulary {
     ];
     this.words = new Set(wordsOf(phrases.join(" ")));
     this.headwords = new Set([
-      ...headwordsOf([...kinds.flatMap(({ names }) => names), ...brands.flatMap(({ spellings }) => spellings)]),
+      ...headwordsOf([
+        ...kinds.flatMap(({ names, offers }) => [...names, ...offers]),
+        ...brands.flatMap(({ spellings }) => spellings),
+      ]),
       // The short name of a town is one letter from that of another.
       ...headwordsOf(places.map(({ id }) => id)).filter(({ text }) => text.length >= 8),
     ]);

@@ -1,0 +1,66 @@
+import { shareInterval } from "../metrics/intervals.ts";
+import type { Judge } from "./assemble.ts";
+import { CONSTRAINT_KINDS } from "./constraints/constraint.ts";
+import type { LearnSummary, Relabelling } from "./learn-summary.ts";
+import type { Example } from "./memory/example.ts";
+import type { Disagreement } from "./memory/merge.ts";
+import { suspectsIn } from "./memory/suspects.ts";
+import { labelOf, type Scale } from "./scale.ts";
+import type { Setup } from "./setup.ts";
+
+/** A weight that alone takes an even chance down to about a quarter. */
+const STRONG_HABIT = -1;
+
+export function relabellingOf([earlier, later]: Disagreement, scale: Scale): Relabelling {
+  return {
+    query: later.pair.query,
+    id: later.pair.id,
+    label: labelOf(scale, later.grade),
+    source: later.source,
+    earlierLabel: labelOf(scale, earlier.grade),
+    earlierSource: earlier.source,
+  };
+}
+
+/** What the labels have shown. Asking fits the fast tier. */
+export function findingsOf(
+  { memory, fast, scale }: Judge,
+  { starting, enforce }: Setup,
+): Pick<LearnSummary, "suspects" | "constraints"> {
+  const vetoes = [...fast.model.vetoes, ...enforce];
+  return {
+    suspects: suspectsIn(memory, scale.length, starting).map(({ example, expected, doubt }) => {
+      const { pair, title, rubric, grade, source } = example;
+      const labels = { label: labelOf(scale, grade), expected: labelOf(scale, expected) };
+      return { query: pair.query, id: pair.id, title, rubric, source, ...labels, doubt };
+    }),
+    constraints: CONSTRAINT_KINDS.map((kind) => {
+      const breaches = memory.examples.filter(({ breaks }) => breaks.includes(kind));
+      const [broken, passed] = [breaches.length, breaches.filter(({ grade }) => grade > 0).length];
+      const passedInterval = broken === 0 ? null : shareInterval(passed, broken);
+      return { kind, broken, passed, passedInterval, veto: vetoes.includes(kind) };
+    }),
+  };
+}
+
+/** Ways in which the labels will make the judge behave that their owner may not expect. */
+export function cautionsOn({ memory: { examples }, fast, scale }: Judge): string[] {
+  const [only, ...others] = new Set(examples.map(({ grade }) => grade));
+  if (only !== undefined && others.length === 0) {
+    return [
+      `Every learned label is ${labelOf(scale, only)}, so the judge leans that way. Learn pairs with other labels too.`,
+    ];
+  }
+  const passRate = (some: readonly Example[]): string =>
+    `${Math.round((100 * some.filter(({ grade }) => grade > 0).length) / some.length)}% of the ${some.length}`;
+  return CONSTRAINT_KINDS.flatMap((kind) => {
+    const feature = `shape.asks:${kind}`;
+    const asking = examples.filter(({ features }) => features.has(feature));
+    const rest = examples.filter(({ features }) => !features.has(feature));
+    if ((fast.model.newQuery.weights.get(feature) ?? 0) > STRONG_HABIT || rest.length === 0) return [];
+    return (
+      `Your labels pass ${passRate(asking)} pairs whose query has a ${kind} constraint, and ${passRate(rest)} others. ` +
+      "The judge follows them, so it may reject such a pair even where the constraint is kept."
+    );
+  });
+}
