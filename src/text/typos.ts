@@ -1,6 +1,6 @@
 import { areNeighbourKeys } from "./keyboard.ts";
 
-const CONFUSED_LETTERS = ["ао", "еиэя", "иый", "зс", "дт", "бп", "вф", "гкх", "жшщ", "ьъ", "aeiouy", "cks", "sz"];
+const CONFUSED_LETTERS = ["ао", "еиэя", "иый", "ую", "зс", "дт", "бп", "вф", "гкх", "жшщ", "ьъ", "aeiouy", "cks", "sz"];
 
 /**
  * Whether one likely slip turns `meant` into `typed`: a letter dropped, added, swapped with the next, or replaced by

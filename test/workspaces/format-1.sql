@@ -19,7 +19,7 @@ CREATE TABLE runs (
    ) STRICT;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 INSERT INTO "settings" VALUES('scale','[{"label":"I","meaning":"irrelevant","aliases":["irrelevant"]},{"label":"C","meaning":"complement","aliases":["complement"]},{"label":"S","meaning":"substitute","aliases":["substitute"]},{"label":"E","meaning":"exact","aliases":["exact"]}]');
-INSERT INTO "settings" VALUES('embedder','{"embeddings":"words","embedderId":"words"}');
+INSERT INTO "settings" VALUES('learnedWith','{"embeddings":"words","embedderId":"words","vocabularyFiles":[],"enforce":[]}');
 CREATE TABLE vectors (
      embedder TEXT NOT NULL,
      text_hash TEXT NOT NULL,

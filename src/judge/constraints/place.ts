@@ -77,7 +77,9 @@ function placesOf(address: Line, places: Places): (readonly Place[])[] {
     const isCode = ({ text }: Word): boolean => /\d|^.$|^[a-z]{2}$/.test(text) && !STREET.has(text);
     const isPlace = (mention: PlaceMention): boolean => {
       const [before, after] = neighboursOf(mention, words);
-      if (TOWN.has(before) || words.every((word) => mention.words.includes(word) || isCode(word))) return true;
+      if (TOWN.has(before) || mention.words.length === words.length) return true;
+      // «Кирова 5» is a street and a house, where «Киров 610000» is a town and its postcode.
+      if (words.every((word) => mention.words.includes(word) || isCode(word))) return !mention.isDeclined;
       const namesAnotherThing = STREET.has(before) || NOT_THE_PLACE_AFTER.has(before) || isStreetName(mention, words);
       // With no commas: «420111 Казань Баумана 1», "1 Main St Chicago IL".
       const endsStreet = /^(st|street|rd|road|ave|avenue|blvd)$/.test(before) && !STREET.has(after);
