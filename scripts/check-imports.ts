@@ -6,7 +6,8 @@ import ts from "typescript";
 const ROWS: readonly (readonly string[])[] = [
   ["cli", "index.ts"],
   ["judge"],
-  ["models", "store", "formats"],
+  ["models", "search"],
+  ["calls", "store", "formats"],
   ["text", "metrics"],
   ["errors.ts", "group-by.ts"],
 ];

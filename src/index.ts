@@ -1,7 +1,6 @@
 export { InputError, LotsmanError } from "./errors.ts";
-export { learn } from "./judge/learn.ts";
+export { type LearnOptions, learn } from "./judge/learn.ts";
 export type { LearnSummary } from "./judge/learn-summary.ts";
-export type { Options as LearnOptions } from "./judge/options.ts";
 export { type JudgeOptions, type JudgeSummary, judge } from "./judge/run.ts";
 export type { Label, Scale } from "./judge/scale.ts";
 export type { Evidence, Verdict } from "./judge/verdict.ts";

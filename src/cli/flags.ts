@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { FORMATS, type Format } from "../formats/format.ts";
 import { ROLES, type Role } from "../judge/pair.ts";
+import { addOne, type ModelFlags, withRunFlags, withServiceFlags } from "./model-flags.ts";
 
-export interface Flags {
+export interface Flags extends ModelFlags {
   json?: boolean;
   embeddings?: string;
   scale?: string;
@@ -22,20 +23,31 @@ export interface Flags {
 export interface JudgeFlags extends Flags {
   out?: string;
   reuseLabels?: boolean;
+  folds?: string;
 }
 
+export interface LearnFlags extends Flags {
+  opinions?: string;
+}
+
+export const EMBEDDINGS_FLAG = [
+  "--embeddings <name>",
+  "words (the default), local, local:NAME, local:FOLDER or PROVIDER:NAME",
+] as const;
+
 export function withSharedFlags(command: Command): Command {
-  return command
+  command
     .option("--json", "print the summary as one JSON document")
     .optionsGroup("The judge:")
-    .option("--embeddings <name>", "words (the default), local, local:NAME or local:FOLDER")
+    .option(...EMBEDDINGS_FLAG)
     .option("--scale <labels>", "from least to most relevant, as in 0,0.1,1; or binary, 0-3, esci")
     .option(
       "--enforce <kinds>",
       "constraints that veto whatever the labels say: place,hours,price,brand, all or none",
       addItems,
     )
-    .option("--vocabulary <path>", "a YAML file or folder that extends the vocabulary (repeatable)", addOne)
+    .option("--vocabulary <path>", "a YAML file or folder that extends the vocabulary (repeatable)", addOne);
+  return withRunFlags(withServiceFlags(command))
     .optionsGroup("Reading files, where they are not understood by themselves:")
     .option("--query <column>", "the column of queries")
     .option("--id <column>", "the column of the cards' ids")
@@ -57,10 +69,6 @@ export function itemsOf(list: string): string[] {
 
 function addItems(list: string, earlier: string[] = []): string[] {
   return [...earlier, ...itemsOf(list)];
-}
-
-function addOne(item: string, earlier: string[] = []): string[] {
-  return [...earlier, item];
 }
 
 function addField(pair: string, earlier: Record<string, Role> = {}): Record<string, Role> {

@@ -1,21 +1,46 @@
+import { LEAST_OPINIONS } from "../judge/cascade/fit.ts";
 import { learn } from "../judge/learn.ts";
-import type { ConstraintFinding, LearnSummary, Relabelling } from "../judge/learn-summary.ts";
+import type { CascadeSummary, ConstraintFinding, LearnSummary, Relabelling } from "../judge/learn-summary.ts";
 import { shorten } from "../text/tokens.ts";
-import { exitCodeOf } from "./exit.ts";
+import { describeCalls, describeCurves, describeDryRun, hasBatch } from "./calls-report.ts";
+import { EXIT, exitCodeOf } from "./exit.ts";
 import { describeFile } from "./file-report.ts";
-import type { Flags } from "./flags.ts";
-import { count, firstOf, percent, printable, printBlocks, printJson, styled, table, warn, whole } from "./print.ts";
+import type { LearnFlags } from "./flags.ts";
+import {
+  count,
+  firstOf,
+  percent,
+  printable,
+  printBlocks,
+  printJson,
+  printStop,
+  styled,
+  table,
+  warn,
+  whole,
+} from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { optionsFrom } from "./settings.ts";
+import { numberIn, optionsFrom } from "./settings.ts";
 
 const LISTED = 5;
 
-export async function runLearn(files: readonly string[], flags: Flags): Promise<number> {
-  const summary = await withProgress((onProgress) => learn(files, { ...optionsFrom(flags), onProgress }));
-  warn([...summary.notes, ...firstOf(summary.errors, 20)]);
+export async function runLearn(files: readonly string[], flags: LearnFlags): Promise<number> {
+  const opinions = flags.opinions === undefined ? undefined : numberIn(flags.opinions);
+  const summary = await withProgress((onProgress) => learn(files, { ...optionsFrom(flags), opinions, onProgress }));
+  const { pairs, failed, errors, cascade, stopped } = summary;
+  warn([...summary.notes, ...firstOf([...errors, ...(cascade?.errors ?? [])], 20)]);
   if (flags.json) printJson(summary);
+  else if (flags.dryRun) printBlocks([...summary.files.map(describeFile), describeDryRun(summary)]);
   else printBlocks(describeLearning(summary));
-  return exitCodeOf(summary);
+  printStop(stopped);
+  if (flags.dryRun) return EXIT.done;
+  return exitCodeOf({
+    done: pairs - failed + (cascade?.opinions ?? 0),
+    undone: failed + (cascade ? cascade.failed + cascade.pending : 0),
+    unreadable: failed,
+    isWaiting: stopped !== undefined,
+    wroteBatch: hasBatch(summary),
+  });
 }
 
 function describeLearning(summary: LearnSummary): string[][] {
@@ -49,6 +74,33 @@ function describeLearning(summary: LearnSummary): string[][] {
     list("Corrected", corrections.map(describeRelabelling)),
     list("Labelled twice, differently; the later label is kept", conflicts.map(describeRelabelling)),
     list("Labels that look mistaken; to mend one, learn it again", suspectLines),
+    ...(summary.cascade ? describeCascade(summary.cascade, summary) : [describeCalls(summary)]),
+  ];
+}
+
+function describeCascade(
+  { opinions, failed, pending, alone, knownQuery, newQuery }: CascadeSummary,
+  summary: LearnSummary,
+): string[][] {
+  const own =
+    alone &&
+    ` Alone, it gives ${percent(alone.accuracy)} of their labels (95% interval ${alone.accuracyInterval.map(percent).join("–")}).`;
+  const missing =
+    (failed > 0 ? ` ${whole(failed)} failed.` : "") +
+    (pending > 0 ? ` ${whole(pending)} still to be asked about.` : "");
+  const head = [
+    styled("bold", printable(summary.model ?? "")),
+    `It has given its opinion on ${count(opinions, "learned pair")}.${missing}${own ?? ""}`,
+    ...describeCalls(summary),
+  ];
+  if (!knownQuery || !newQuery)
+    return [[...head, `Fusion needs ${LEAST_OPINIONS} opinions. Until then, the model's label stands.`]];
+  return [
+    head,
+    describeCurves({ "on a new query": newQuery.curve, "with the query's other labels": knownQuery.curve }),
+    [
+      `--escalate auto sends it about ${percent(newQuery.share)} of the pairs of new queries, and ${percent(knownQuery.share)} of the others.`,
+    ],
   ];
 }
 

@@ -6,7 +6,8 @@ import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
 import { EXIT } from "./exit.ts";
-import { type Flags, type JudgeFlags, withSharedFlags } from "./flags.ts";
+import { EMBEDDINGS_FLAG, type Flags, type JudgeFlags, type LearnFlags, withSharedFlags } from "./flags.ts";
+import { withServiceFlags } from "./model-flags.ts";
 import { printable, printJson } from "./print.ts";
 
 const { version }: { version: string } = JSON.parse(
@@ -24,17 +25,19 @@ const program = new Command("lotsman")
 Examples:
   lotsman learn train.jsonl
   lotsman judge pairs.xlsx --out verdicts.csv
+  lotsman judge pairs.xlsx --model openai:gpt-4o-mini --dry-run
 
 What is learned is kept in .lotsman, or in the folder that LOTSMAN_HOME names.
-Exit codes: 0 done, 1 failed, 2 wrong usage or unreadable input, 3 some rows failed.`,
+Exit codes: 0 done, 1 failed, 2 wrong usage or unreadable input, 3 partly done.`,
   );
 
 withSharedFlags(
   program
     .command("learn")
     .description("add labelled pairs to the memory and refit the judge")
-    .argument("[files...]", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input; none to refit only"),
-).action(async (files: string[], flags: Flags) => {
+    .argument("[files...]", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input; none to refit only")
+    .option("--opinions <n>", "with --model: how many learned pairs to ask it about (default: all)"),
+).action(async (files: string[], flags: LearnFlags) => {
   process.exitCode = await (await import("./learn.ts")).runLearn(files, flags);
 });
 
@@ -44,9 +47,21 @@ withSharedFlags(
     .description("judge pairs, and report agreement where they carry labels")
     .argument("<file>", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input")
     .option("-o, --out <file>", "write the verdicts to .jsonl, .json, .csv, .tsv or .xlsx; - for standard output")
-    .option("--reuse-labels", "give a pair that was learned its learned label"),
+    .option("--reuse-labels", "give a pair that was learned its learned label")
+    .option("--escalate <auto|all|share>", "which pairs the fast tier passes to the model (default: auto)")
+    .option("--folds <k>", "cross-validate on the file's labels, in folds grouped by query"),
 ).action(async (file: string, flags: JudgeFlags) => {
   process.exitCode = await (await import("./judge.ts")).runJudge(file, flags);
+});
+
+withServiceFlags(
+  program
+    .command("doctor")
+    .description("try the workspace and each configured model and search, and say what to mend")
+    .option("--json", "print the findings as one JSON document")
+    .option(...EMBEDDINGS_FLAG),
+).action(async (flags: Flags) => {
+  process.exitCode = await (await import("./doctor.ts")).runDoctor(flags);
 });
 
 // With memory to spare, V8 lets garbage grow to three times what is in use before it collects any.
@@ -60,7 +75,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 // Leaving by process.exit lets half-written files be removed; the signal's own way would skip that.
 for (const signal of ["SIGINT", "SIGTERM"] as const)
-  process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  process.once(signal, () => {
+    process.stderr.write("\nInterrupted. Any replies so far are kept, and the same command continues.\n");
+    process.exit(128 + constants.signals[signal]);
+  });
 
 try {
   await program.parseAsync();

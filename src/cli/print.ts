@@ -50,3 +50,13 @@ export function firstOf(lines: readonly string[], most: number): string[] {
   const total = lines.length;
   return total > most ? [...lines.slice(0, most), `… and ${whole(total - most)} more; --json lists them.`] : [...lines];
 }
+
+export function dollars(amount: number | null): string {
+  if (amount === null) return "unknown (give it with --price)";
+  return `$${amount === 0 || amount >= 0.1 ? amount.toFixed(2) : Number(amount.toPrecision(2)).toLocaleString("en-US", { maximumFractionDigits: 9 })}`;
+}
+
+/** Why a run ended early. It is printed last, where it is seen. */
+export function printStop(message: string | undefined): void {
+  if (message !== undefined) process.stderr.write(`stopped: ${printable(message)}\n`);
+}

@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
 import type { Progress } from "../models/embedder.ts";
-import { printable, whole } from "./print.ts";
+import { dollars, printable, whole } from "./print.ts";
 
 /** Runs `work` with a progress bar on standard error, if that is a terminal. Elsewhere only downloads are announced. */
 export async function withProgress<Result>(
@@ -42,6 +42,7 @@ function startBar(progress: Progress): SingleBar | undefined {
   return bar;
 }
 
-function amountOf({ done, unit }: Progress): string {
-  return unit === "bytes" ? `${whole(Math.round(done / 1e6))} MB` : `${whole(done)} pairs`;
+function amountOf({ done, unit, costUsd }: Progress): string {
+  if (unit === "bytes") return `${whole(Math.round(done / 1e6))} MB`;
+  return `${whole(done)} pairs${costUsd === undefined ? "" : `  ${dollars(costUsd)}`}`;
 }

@@ -1,39 +1,110 @@
 import { existsSync, statSync } from "node:fs";
 import { delimiter } from "node:path";
 import { z } from "zod";
+import { type Price, priceSchema } from "../calls/prices.ts";
+import { InputError } from "../errors.ts";
 import { readYaml } from "../formats/yaml.ts";
-import { type Options, parseEnforced } from "../judge/options.ts";
+import { parseEnforced } from "../judge/options.ts";
+import type { JudgeOptions } from "../judge/run.ts";
 import { scaleSchema } from "../judge/scale.ts";
 import { type Flags, itemsOf } from "./flags.ts";
 
 const SETTINGS_FILE = "lotsman.yaml";
 
+const listSchema = z.union([z.string().transform(itemsOf), z.array(z.string())]);
 const labelsSchema = z.array(z.union([z.number(), z.string()])).transform((labels) => labels.join(","));
-const settingsSchema = z.strictObject({
-  embeddings: z.string().optional(),
-  scale: z
-    .union([z.string(), labelsSchema, scaleSchema], "give a name, a list of labels, or a list of {label, meaning}")
-    .optional(),
-  enforce: z.union([z.string().transform(itemsOf), z.array(z.string())]).optional(),
-  vocabulary: z.union([z.string().transform((path) => [path]), z.array(z.string())]).optional(),
-});
+const offSchema = z.literal(false).transform(() => undefined);
+/** What is no number becomes NaN, which the engine refuses by the flag's name. */
+const numberSchema = z.union([z.number(), z.string().transform(numberIn)]);
+const switchSchema = z.union([z.boolean(), z.stringbool()], "give true or false");
+
+/** Each is a key of `lotsman.yaml`, a variable `LOTSMAN_…` and a flag. */
+const settingsSchema = z
+  .strictObject({
+    embeddings: z.string(),
+    scale: z.union(
+      [z.string(), labelsSchema, scaleSchema],
+      "give a name, a list of labels, or a list of {label, meaning}",
+    ),
+    enforce: listSchema,
+    vocabulary: z.union([z.string().transform((paths) => paths.split(delimiter)), z.array(z.string())]),
+    model: z.union([z.string(), offSchema]),
+    fallback: listSchema,
+    expertModel: z.string(),
+    baseUrl: z.string(),
+    embeddingsUrl: z.string(),
+    search: z.union([z.string(), offSchema]),
+    searchUrl: z.string(),
+    instructions: z.union([z.string(), z.literal(false)]),
+    examples: z.union([numberSchema, z.literal(false).transform(() => 0)]),
+    repair: switchSchema,
+    pruning: switchSchema,
+    reflect: switchSchema,
+    escalate: z.union([z.enum(["auto", "all"]), numberSchema]),
+    concurrency: numberSchema,
+    timeout: numberSchema,
+    maxTokens: numberSchema,
+    budget: numberSchema,
+  })
+  .partial();
+const fileSchema = z.preprocess(
+  inCamelCase,
+  settingsSchema.extend({ prices: z.record(z.string(), priceSchema).optional() }),
+);
 
 /** Flags override the environment, which overrides `.env`, which overrides `lotsman.yaml`. */
-export function optionsFrom(flags: Flags): Options {
+export function optionsFrom(flags: Flags): JudgeOptions {
   // A folder called .env is a Python environment.
   if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile(".env");
-  const file = existsSync(SETTINGS_FILE) ? readYaml(SETTINGS_FILE, settingsSchema) : {};
-  const env = (name: string): string | undefined => process.env[`LOTSMAN_${name}`] || undefined;
-  const enforce = flags.enforce ?? env("ENFORCE")?.split(/ *, */) ?? file.enforce;
-  const { query, id, label, context, field, ignore, format, encoding, sheet } = flags;
+  const { prices, ...file } = existsSync(SETTINGS_FILE) ? readYaml(SETTINGS_FILE, fileSchema) : {};
+  const { enforce, ...settings } = { ...file, ...overridesIn(flags) };
+  const { query, id, label, context, field, ignore, format, encoding, sheet, dryRun, batchOut, batchIn } = flags;
+  const given = flags.price ?? process.env.LOTSMAN_PRICE?.split(/[\s;]+/).filter(Boolean) ?? [];
   return {
-    embeddings: flags.embeddings ?? env("EMBEDDINGS") ?? file.embeddings,
-    scale: flags.scale ?? env("SCALE") ?? file.scale,
+    ...settings,
     enforce: enforce && parseEnforced(enforce),
-    vocabulary: flags.vocabulary ?? env("VOCABULARY")?.split(delimiter) ?? file.vocabulary,
+    prices: { ...prices, ...Object.fromEntries(given.map((price) => parsePrice(price, settings.model))) },
     columns: { query, id, label, context, fields: field, ignore },
-    format,
-    encoding,
-    sheet,
+    ...{ format, encoding, sheet, dryRun, batchOut, batchIn },
   };
+}
+
+export function numberIn(text: string): number {
+  const [, digits, percent] = /^\$?(\d*[.,]?\d+)(%?)$/.exec(text.trim()) ?? [];
+  return Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
+}
+
+function overridesIn(flags: Flags): z.infer<typeof settingsSchema> {
+  const variableOf = (name: PropertyKey): string => `LOTSMAN_${String(name).replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+  const given = settingsSchema
+    .keyof()
+    .options.map((name) => [name, flags[name] ?? (process.env[variableOf(name)] || undefined)])
+    .filter(([, value]) => value !== undefined);
+  const { data, error } = settingsSchema.safeParse(Object.fromEntries(given));
+  if (data) return data;
+  throw new InputError(
+    error.issues.map(({ path, message }) => `Mend ${variableOf(path[0] ?? "")}: ${message}.`).join(" "),
+  );
+}
+
+/** `base-url`, as the flag is spelt, or `baseUrl`, as the option is. */
+function inCamelCase(settings: unknown): unknown {
+  if (typeof settings !== "object" || settings === null || Array.isArray(settings)) return settings;
+  const camel = (name: string): string => name.replace(/[-_](\w)/g, (_, letter: string) => letter.toUpperCase());
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [camel(name), value]));
+}
+
+function parsePrice(text: string, model: string | undefined): [name: string, price: Price] {
+  const [, name = model, input, output] =
+    /^(?:(.+)=)?(\d*\.?\d+)(?:,(\d*\.?\d+))?$/.exec(text.replace(/[\s$]/g, "")) ?? [];
+  if (name === undefined || input === undefined || (name === model && output === undefined)) {
+    throw new InputError(
+      `Cannot read the price "${text}". Write the dollars for a million tokens in and out, ` +
+        "as in --price openai:gpt-4o-mini=0.15,0.6, or for one search, as in --price tavily=0.008.",
+    );
+  }
+  return [
+    name,
+    name.includes(":") ? { input: Number(input), output: Number(output ?? input) } : { call: Number(input) },
+  ];
 }

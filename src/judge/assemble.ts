@@ -1,8 +1,10 @@
 import type { Embedder, Progress } from "../models/embedder.ts";
+import type { Cascade } from "./cascade/cascade.ts";
 import type { ConstraintKind } from "./constraints/constraint.ts";
 import { type Starting, startingFor } from "./fast/starting.ts";
-import { FastTier, type FastTierOptions } from "./fast/tier.ts";
+import { FastTier } from "./fast/tier.ts";
 import { type Example, exampleOf, type LabelledPair } from "./memory/example.ts";
+import { type FitCache, NO_CACHE } from "./memory/held-out.ts";
 import { Memory } from "./memory/memory.ts";
 import { Reader } from "./reader.ts";
 import type { Scale } from "./scale.ts";
@@ -14,6 +16,8 @@ export interface Judge {
   readonly reader: Reader;
   readonly memory: Memory;
   readonly fast: FastTier;
+  /** Present where there is a model to ask. */
+  readonly cascade?: Cascade | undefined;
 }
 
 export interface JudgeParts {
@@ -22,8 +26,9 @@ export interface JudgeParts {
   readonly vocabulary: Vocabulary;
   readonly embedder: Embedder;
   readonly enforce?: readonly ConstraintKind[];
+  readonly repair?: boolean;
   readonly starting?: Starting;
-  readonly cached?: FastTierOptions["cached"];
+  readonly cached?: FitCache;
   readonly onProgress?: (progress: Progress) => void;
 }
 
@@ -31,19 +36,21 @@ const BATCH = 128;
 
 /** Needs no workspace. The fast tier is fitted when it is first asked. */
 export async function assembleJudge(parts: JudgeParts): Promise<Judge> {
-  const { learned, scale, vocabulary, embedder, enforce = [], starting = startingFor(embedder.id) } = parts;
-  const reader = new Reader(
-    vocabulary,
-    embedder,
-    learned.map(({ pair }) => pair),
-  );
+  const { learned, vocabulary, embedder, repair } = parts;
+  const pairs = learned.map(({ pair }) => pair);
+  const reader = new Reader(vocabulary, embedder, pairs, { repair });
   const examples: Example[] = [];
   for (let from = 0; from < learned.length; from += BATCH) {
     const batch = await reader.readAll(learned.slice(from, from + BATCH));
     examples.push(...batch.map(([labelled, reading]) => exampleOf(labelled, reading)));
     parts.onProgress?.({ step: "Reading the memory", done: examples.length, total: learned.length, unit: "pairs" });
   }
+  return judgeOf(reader, examples, parts);
+}
+
+/** A judge that has learned these examples, which the reader has already read. */
+export function judgeOf(reader: Reader, examples: readonly Example[], parts: Omit<JudgeParts, "learned">): Judge {
+  const { scale, embedder, enforce = [], starting = startingFor(embedder.id), cached = NO_CACHE } = parts;
   const memory = new Memory(examples);
-  const cached = parts.cached ?? ((_, fit) => fit());
   return { scale, reader, memory, fast: new FastTier(memory, { grades: scale.length, starting, enforce, cached }) };
 }

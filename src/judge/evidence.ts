@@ -15,12 +15,15 @@ const LEAST_RESEMBLANCE = 0.45;
 
 /** The few recalled examples that a person would call similar, closest first. */
 export function mostSimilar(recalled: readonly Recalled[]): Recalled[] {
-  const resemblance = ({ queryLikeness, rubricLikeness, titleLikeness, sameOrganisation }: Recalled): number =>
-    (queryLikeness * (1 + Math.max(rubricLikeness, titleLikeness))) / 2 + (sameOrganisation ? 0.2 : 0);
-  return recalled
-    .filter((one) => resemblance(one) >= LEAST_RESEMBLANCE)
-    .sort((a, b) => resemblance(b) - resemblance(a))
-    .slice(0, MOST_EXAMPLES);
+  return closestFirst(recalled.filter((one) => resemblanceOf(one) >= LEAST_RESEMBLANCE)).slice(0, MOST_EXAMPLES);
+}
+
+export function closestFirst(recalled: readonly Recalled[]): Recalled[] {
+  return recalled.toSorted((a, b) => resemblanceOf(b) - resemblanceOf(a));
+}
+
+function resemblanceOf({ queryLikeness, rubricLikeness, titleLikeness, sameOrganisation }: Recalled): number {
+  return (queryLikeness * (1 + Math.max(rubricLikeness, titleLikeness))) / 2 + (sameOrganisation ? 0.2 : 0);
 }
 
 /** The constraints that are broken, the lines of the pruned card that bear on the query, and the similar examples. */

@@ -1,32 +1,48 @@
 import { InputError } from "../errors.ts";
 import { Workspace } from "../store/workspace.ts";
+import { type Calling, startCalling } from "./calling.ts";
+import { learnCascade } from "./cascade/learn.ts";
 import { cautionsOn, findingsOf, relabellingOf } from "./findings.ts";
 import { binaryCaution, describeStray, type PlacedLabel, scaleFor } from "./labels.ts";
 import type { LearnSummary } from "./learn-summary.ts";
 import type { LabelledPair } from "./memory/example.ts";
-import { mergeLabels } from "./memory/merge.ts";
+import { afterMerge, mergeLabels } from "./memory/merge.ts";
 import { storedPairs } from "./memory/stored.ts";
+import { checkModelOptions } from "./model-options.ts";
 import { type Options, workspaceFolder } from "./options.ts";
+import { refuseToOverwrite } from "./overwrite.ts";
 import type { Pair } from "./pair.ts";
 import { openPairs, type PairSource } from "./pairs/open.ts";
 import { gradeOf, labelOf } from "./scale.ts";
 import { loadJudge, remember, settle } from "./setup.ts";
 
+export interface LearnOptions extends Options {
+  /** With `model`: how many learned pairs to ask it about. By default all. */
+  opinions?: number;
+}
+
 /**
- * Adds labelled pairs to the workspace's memory and refits the judge. With no sources, it only refits.
+ * Adds labelled pairs to the workspace's memory and refits the judge. With no sources, it only refits. With a model,
+ * it also learns when to ask that model and how far to trust it.
  *
  * @example
  * const { added, suspects } = await learn(["train.jsonl", "corrections.xlsx"]);
  */
-export async function learn(sources: readonly PairSource[], options: Options = {}): Promise<LearnSummary> {
+export async function learn(sources: readonly PairSource[], options: LearnOptions = {}): Promise<LearnSummary> {
   if (!Array.isArray(sources) || !sources.every(isSource)) {
     throw new InputError('learn takes a list of sources, as in learn(["train.jsonl"]) or learn([rows]).');
   }
+  const { dryRun, opinions } = options;
+  checkModelOptions(options);
+  refuseToOverwrite(sources, options);
   const { rows, files, errors, unlabelled } = await readLabelled(sources, options);
   const workspace = new Workspace(workspaceFolder(options));
+  let calling: Calling | undefined;
   try {
     const scale = scaleFor(rows, workspace, options);
     const setup = await settle(workspace, options);
+    // A fallback's opinions would be learned as the model's own.
+    calling = await startCalling({ ...options, fallback: [] }, setup, scale);
     const incoming: LabelledPair[] = [];
     for (const row of rows) {
       const grade = gradeOf(scale, row.label);
@@ -34,21 +50,24 @@ export async function learn(sources: readonly PairSource[], options: Options = {
       else incoming.push({ pair: row.pair, grade, source: row.where });
     }
 
-    const merge = workspace.transaction(() => {
+    const { merge, learned } = workspace.transaction(() => {
       const stored = storedPairs(workspace, scale);
       const merge = mergeLabels(stored, incoming);
+      if (dryRun) return { merge, learned: afterMerge(stored, merge) };
       for (const { grade, ...change } of merge.changes)
         workspace.saveExample({ ...change, label: labelOf(scale, grade) });
       if (stored.length + incoming.length > 0) workspace.saveSetting("scale", scale);
       remember(setup);
-      return merge;
+      return { merge, learned: storedPairs(workspace, scale) };
     });
 
     for (const { source } of merge.orphans) {
       errors.push(`${source}: the card is empty, and no learned pair has this query and id. Fill in a name or a text.`);
     }
 
-    const judge = await loadJudge(setup, scale);
+    const judge = await loadJudge(setup, scale, learned);
+    const { assessor, width } = calling;
+    const cascade = assessor && (await learnCascade(judge, { assessor, setup, width, opinions, dryRun }));
     return {
       workspace: workspace.folder,
       files,
@@ -66,9 +85,12 @@ export async function learn(sources: readonly PairSource[], options: Options = {
       corrections: merge.corrections.map((pair) => relabellingOf(pair, scale)),
       conflicts: merge.conflicts.map((pair) => relabellingOf(pair, scale)),
       ...findingsOf(judge, setup),
-      notes: [...setup.notes, ...binaryCaution(rows, scale), ...cautionsOn(judge)],
+      ...(await calling.report()),
+      ...(cascade && { cascade }),
+      notes: [...setup.notes, ...calling.notes, ...binaryCaution(rows, scale), ...cautionsOn(judge)],
     };
   } finally {
+    await calling?.close();
     workspace.close();
   }
 }

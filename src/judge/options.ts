@@ -1,14 +1,15 @@
 import { InputError } from "../errors.ts";
 import type { Progress } from "../models/embedder.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./constraints/constraint.ts";
+import type { ModelOptions } from "./model-options.ts";
 import type { ReadOptions } from "./pairs/open.ts";
 import type { Scale } from "./scale.ts";
 
 /** What learning and judging have in common. */
-export interface Options extends ReadOptions {
+export interface Options extends ReadOptions, ModelOptions {
   /** The workspace's folder. By default `LOTSMAN_HOME`, or `.lotsman` in the current folder. */
   workspace?: string;
-  /** `words`, `local`, `local:NAME` or `local:FOLDER`. By default the workspace's own, or `words`. */
+  /** `words`, `local`, `local:NAME`, `local:FOLDER` or `PROVIDER:NAME`. By default the workspace's own, or `words`. */
   embeddings?: string;
   /** As `--scale` takes it, or as grades. By default the workspace's own, or the built-in one that fits the labels. */
   scale?: string | Scale;

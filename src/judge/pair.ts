@@ -32,6 +32,8 @@ export interface Pair {
   /** The card's id, as text because ids outgrow numbers. */
   readonly id: string | null;
   readonly card: Card;
+  /** Only for finding the pair in a qrels file. */
+  readonly queryId?: string | undefined;
 }
 
 export function textOf(card: Card, role: Role): string {

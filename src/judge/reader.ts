@@ -48,12 +48,13 @@ type Unembedded = Omit<Reading, "vectors">;
 export class Reader {
   readonly embedder: Embedder;
   readonly #vocabulary: Vocabulary;
-  readonly #lexicon: Lexicon;
+  /** Missing where repair is switched off. */
+  readonly #lexicon: Lexicon | undefined;
   readonly #rarityOf: (word: Word) => number;
   readonly #parse: (text: string) => Query;
 
   /** The learned pairs teach it which words exist and which are rare. It never sees their labels. */
-  constructor(vocabulary: Vocabulary, embedder: Embedder, learned: readonly Pair[]) {
+  constructor(vocabulary: Vocabulary, embedder: Embedder, learned: readonly Pair[], { repair = true } = {}) {
     const inCards = new Map<string, number>();
     const countIn = (words: readonly Word[]): void => {
       for (const stem of new Set(words.map((word) => word.stem))) inCards.set(stem, (inCards.get(stem) ?? 0) + 1);
@@ -62,7 +63,7 @@ export class Reader {
     for (const { words } of vocabulary.kinds.all) countIn([...words.values()].flat());
     this.embedder = embedder;
     this.#vocabulary = vocabulary;
-    this.#lexicon = new Lexicon(vocabulary, inCards.keys());
+    this.#lexicon = repair ? new Lexicon(vocabulary, inCards.keys()) : undefined;
     // Each kind of business counts as a card, so that «ремонт» is a common word before anything is learned.
     const cards = learned.length + vocabulary.kinds.all.length;
     this.#rarityOf = ({ stem }) => 1 - Math.log1p(inCards.get(stem) ?? 0) / Math.log(cards + 2);
@@ -88,7 +89,7 @@ export class Reader {
   #readText(pair: Pair): Unembedded {
     const lines = linesOf(pair.card);
     const typed = pair.query.slice(0, LONGEST_QUERY);
-    const query = this.#parse(repairQuery(typed, lines, this.#lexicon));
+    const query = this.#parse(this.#lexicon ? repairQuery(typed, lines, this.#lexicon) : typed);
     const names = linesWith(lines, "name");
     const rubrics = linesWith(lines, "rubric");
     return {

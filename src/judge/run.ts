@@ -1,17 +1,21 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, realpathSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
-import { InputError } from "../errors.ts";
 import { Workspace } from "../store/workspace.ts";
-import type { Judge } from "./assemble.ts";
-import { judgePair } from "./judge-pair.ts";
+import type { CallReport } from "./call-report.ts";
+import { type Calling, startCalling } from "./calling.ts";
+import type { CurvePoint } from "./cascade/curve.ts";
+import { cautionsOnCascade } from "./cascade/learn.ts";
+import { crossValidate, type Folds } from "./folds.ts";
+import { judgeRows } from "./judge-rows.ts";
 import { type PlacedLabel, refuseAnotherScale, scaleFor } from "./labels.ts";
 import type { FileSummary } from "./learn-summary.ts";
+import { checkModelOptions } from "./model-options.ts";
 import { type Options, workspaceFolder } from "./options.ts";
-import { openPairs, type PairFile, type PairRow, type PairSource } from "./pairs/open.ts";
+import { refuseToOverwrite } from "./overwrite.ts";
+import { openPairs, type PairRow, type PairSource } from "./pairs/open.ts";
+import { ReadAhead } from "./pairs/read-ahead.ts";
 import { createVerdictFile, type VerdictFile } from "./pairs/write.ts";
-import type { Label } from "./scale.ts";
-import { loadJudge, settle } from "./setup.ts";
+import type { Label, Scale } from "./scale.ts";
+import { loadJudge, type Setup, settle, withAssessor } from "./setup.ts";
 import { type Counts, Tally } from "./tally.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -20,20 +24,23 @@ export interface JudgeOptions extends Options {
   out?: string;
   /** Give a pair that was learned its learned label, without judging it. */
   reuseLabels?: boolean;
+  /** Which pairs go to the model: those that `learn` found worth a call, all, or the least sure share. */
+  escalate?: "auto" | "all" | number;
+  /** Cross-validate: judge each of this many parts after learning the workspace's pairs and the other parts. */
+  folds?: number;
 }
 
-export interface JudgeSummary extends Counts {
+export interface JudgeSummary extends Counts, CallReport {
   run: string;
   file: FileSummary;
   out: string | null;
   scale: Label[];
   embeddings: string;
-  /** How many labelled pairs the judge had learned. */
+  /** How many labelled pairs of the workspace the judge had learned. */
   memory: number;
-  modelCalls: number;
-  searches: number;
-  tokens: number;
-  costUsd: number;
+  folds?: number;
+  /** Accuracy against the share of pairs that the model sees. Present with `folds` and a model. */
+  curve?: CurvePoint[];
   notes: string[];
   /** In the order of the pairs. Present unless they went to `out`. */
   verdicts?: Verdict[];
@@ -43,12 +50,12 @@ export interface JudgeSummary extends Counts {
 const SURVEYED_ROWS = 200;
 
 /**
- * Judges pairs, and measures agreement where they carry labels. A bad row becomes a failed verdict; what stops the
- * whole run is thrown.
+ * Judges pairs, and measures agreement where they carry labels. A bad row or a failed call becomes a failed verdict,
+ * and a spent budget or quota is reported as `stopped`; what makes the whole run impossible is thrown.
  *
  * @example
  * const { verdicts } = await judge([{ query: "aspirin", name: "Green Cross", rubric: "Pharmacy" }]);
- * const { agreement } = await judge("dev.jsonl", { out: "verdicts.csv" });
+ * const { agreement } = await judge("dev.jsonl", { model: "openai:gpt-4o-mini", out: "verdicts.csv" });
  */
 export function judge(
   source: PairSource,
@@ -56,97 +63,93 @@ export function judge(
 ): Promise<Required<Pick<JudgeSummary, "verdicts">> & JudgeSummary>;
 export function judge(source: PairSource, options?: JudgeOptions): Promise<JudgeSummary>;
 export async function judge(source: PairSource, options: JudgeOptions = {}): Promise<JudgeSummary> {
+  const { folds, dryRun, reuseLabels, escalate = "auto" } = options;
   const startedAt = new Date();
+  checkModelOptions(options);
   const file = await openPairs(source, options);
   let output: VerdictFile | undefined;
   let workspace: Workspace | undefined;
+  let calling: Calling | undefined;
   try {
-    refuseToOverwrite(source, options.out);
-    output = options.out === undefined ? undefined : await createVerdictFile(options.out);
+    refuseToOverwrite([source], options);
+    output = options.out === undefined || dryRun ? undefined : await createVerdictFile(options.out);
     workspace = new Workspace(workspaceFolder(options));
-    const { first, rows } = await lookAhead(file.rows, SURVEYED_ROWS);
+    const rows = new ReadAhead(file);
+    const first = await rows.peek(folds ? Number.POSITIVE_INFINITY : SURVEYED_ROWS);
     const scale = scaleFor(first.flatMap(labelsOf), workspace, options);
     const setup = await settle(workspace, options);
-    const loaded = await loadJudge(setup, scale);
+    // A fallback's opinions would be learned as the model's own.
+    calling = await startCalling(folds ? { ...options, fallback: [] } : options, setup, scale);
+    const {
+      judgeFor,
+      cautions = [],
+      ...panel
+    }: Panel = folds ? await crossValidate(first, folds, setup, scale, calling) : await oneJudge(setup, scale, calling);
 
     const tally = new Tally(scale);
     const verdicts: Verdict[] = [];
     const labels: PlacedLabel[] = [];
-    for await (const row of rows) {
-      const verdict = await judgeRow(row, loaded, tally, options);
-      if (output) await output.write(verdict, row.cells);
-      else verdicts.push(verdict);
-      labels.push(...labelsOf(row));
-      await keepInTouch(tally.pairs, file, options);
+    const onDone = (done: number): void =>
+      setup.onProgress?.({ step: "Judging", done, total: rows.total, unit: "pairs" });
+    const width = calling.width;
+    for await (const result of judgeRows(rows, {
+      judgeFor,
+      escalate: calling.assessor ? escalate : "auto",
+      reuseLabels,
+      width,
+      onDone,
+    })) {
+      const verdict = tally.add(result);
+      if (output) await output.write(verdict, result.row.cells);
+      else if (options.out === undefined) verdicts.push(verdict);
+      labels.push(...labelsOf(result.row));
     }
     // A file sorted by label shows its scale only at its end.
     refuseAnotherScale(labels, scale, workspace);
-    const notes = [...setup.notes, ...((await output?.commit()) ?? [])];
+    const counts = tally.total();
+    const report = await calling.report();
 
     const summary: JudgeSummary = {
       run: `${startedAt.toISOString().slice(0, 10).replaceAll("-", "")}-${randomBytes(3).toString("hex")}`,
-      ...tally.total(),
-      modelCalls: 0,
-      searches: 0,
-      tokens: 0,
-      costUsd: 0,
+      ...counts,
+      ...report,
+      // A recording stands in for the calls that the run would have made.
+      ...(calling.assessor?.holds && { modelCalls: counts.tiers.model }),
       file: { name: file.name, columns: file.columns, notes: file.notes },
-      out: options.out ?? null,
+      out: output ? (options.out ?? null) : null,
       scale: scale.map(({ label }) => label),
       embeddings: setup.embeddings,
-      memory: loaded.memory.examples.length,
-      notes,
+      ...panel,
+      ...(folds && { folds }),
+      notes: [...setup.notes, ...calling.notes, ...cautions, ...((await output?.commit()) ?? [])],
     };
-    workspace.saveRun(summary.run, startedAt, summary);
-    return output ? summary : { ...summary, verdicts };
+    if (!dryRun) record(workspace, summary, startedAt);
+    return options.out === undefined ? { ...summary, verdicts } : summary;
   } finally {
+    await calling?.close();
     workspace?.close();
     await Promise.all([output?.discard(), file.close()]);
   }
+}
+
+type Panel = Folds & { cautions?: string[] };
+
+async function oneJudge(setup: Setup, scale: Scale, { assessor }: Calling): Promise<Panel> {
+  const fast = await loadJudge(setup, scale);
+  const judge = assessor ? withAssessor(fast, assessor, setup) : fast;
+  const cautions = assessor ? cautionsOnCascade(fast, assessor, setup) : [];
+  return { judgeFor: () => judge, memory: fast.memory.examples.length, cautions };
 }
 
 function labelsOf(row: PairRow): PlacedLabel[] {
   return "pair" in row && row.label !== null ? [{ label: row.label, where: row.where }] : [];
 }
 
-async function judgeRow(row: PairRow, judge: Judge, tally: Tally, options: JudgeOptions): Promise<Verdict> {
-  if ("error" in row) {
-    tally.addFailure(row.error);
-    return { query: row.query, id: row.id, status: "failed", label: null, error: row.error };
+/** A run that a full disk has stopped cannot be recorded, and must still say why it stopped. */
+function record(workspace: Workspace, summary: JudgeSummary, startedAt: Date): void {
+  try {
+    workspace.saveRun(summary.run, startedAt, summary);
+  } catch (error) {
+    if (summary.stopped === undefined) throw error;
   }
-  const judged = await judgePair(row.pair, judge, options);
-  tally.add(judged, row);
-  return judged.verdict;
-}
-
-/** Reports progress, and now and then lets the event loop run, without which no signal would be heard. */
-async function keepInTouch(done: number, file: PairFile, { onProgress }: JudgeOptions): Promise<void> {
-  const fraction = file.fractionRead();
-  onProgress?.({ step: "Judging", done, total: fraction ? Math.round(done / fraction) : undefined, unit: "pairs" });
-  if (done % 64 === 1) await setImmediate();
-}
-
-/** The verdicts hold nothing of a row that could not be read, so writing them over their input could lose it. */
-function refuseToOverwrite(source: PairSource, out: string | undefined): void {
-  if (typeof source !== "string" || out === undefined || out === "-" || !existsSync(out) || source === "-") return;
-  if (realpathSync(source) === realpathSync(out)) {
-    throw new InputError(`${out} is the file being judged. Give --out another name.`);
-  }
-}
-
-/** The first items, and then all of them, the first included. */
-async function lookAhead<Item>(
-  items: AsyncIterable<Item>,
-  count: number,
-): Promise<{ first: Item[]; rows: AsyncIterable<Item> }> {
-  const iterator = items[Symbol.asyncIterator]();
-  const first: Item[] = [];
-  for (let next = await iterator.next(); !next.done; next = await iterator.next()) {
-    if (first.push(next.value) === count) break;
-  }
-  async function* all(): AsyncGenerator<Item> {
-    yield* first;
-    yield* { [Symbol.asyncIterator]: () => iterator };
-  }
-  return { first, rows: all() };
 }

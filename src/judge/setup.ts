@@ -1,13 +1,20 @@
-import { createHash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 import { resolve } from "node:path";
 import { z } from "zod";
+import { Ledger } from "../calls/ledger.ts";
 import type { Embedder } from "../models/embedder.ts";
+import { providerOf } from "../models/hosted/providers.ts";
 import type { Workspace } from "../store/workspace.ts";
 import { assembleJudge, type Judge } from "./assemble.ts";
+import type { Assessor } from "./assessor/opinion.ts";
+import { Cascade } from "./cascade/cascade.ts";
+import { storedVotes } from "./cascade/stored.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./constraints/constraint.ts";
 import { DEFAULT_EMBEDDINGS, fullEmbeddingsName, openEmbedder } from "./embeddings.ts";
-import { FIT_VERSION, fastModelCodec } from "./fast/fit.ts";
+import { FIT_VERSION } from "./fast/fit.ts";
 import { type Starting, startingFor } from "./fast/starting.ts";
+import type { LabelledPair } from "./memory/example.ts";
+import type { FitCache } from "./memory/held-out.ts";
 import { storedPairs } from "./memory/stored.ts";
 import { type Options, parseEnforced } from "./options.ts";
 import type { Scale } from "./scale.ts";
@@ -17,12 +24,14 @@ import { Vocabulary } from "./vocabulary/vocabulary.ts";
 /** The options, settled against what the workspace remembers. */
 export interface Setup {
   readonly workspace: Workspace;
+  readonly ledger: Ledger;
   readonly embeddings: string;
   readonly embedder: Embedder;
   readonly vocabulary: Vocabulary;
   readonly vocabularyFiles: readonly string[];
   readonly starting: Starting;
   readonly enforce: readonly ConstraintKind[];
+  readonly repair: boolean;
   readonly onProgress: Options["onProgress"];
   /** Sentences for the summary on how this differs from what the workspace last learned with. */
   readonly notes: readonly string[];
@@ -35,18 +44,28 @@ const learnedWithSchema = z.object({
   enforce: z.array(z.enum(CONSTRAINT_KINDS)),
 });
 
-/** Everything that can fail for want of a model or a file fails here, before anything is changed. */
+export function learnedWith(workspace: Workspace): z.infer<typeof learnedWithSchema> | undefined {
+  return learnedWithSchema.optional().parse(workspace.setting("learnedWith"));
+}
+
+/** Everything that can fail for want of an embedder or a file fails here, before anything is changed. */
 export async function settle(workspace: Workspace, options: Options): Promise<Setup> {
-  const { onProgress } = options;
-  const before = learnedWithSchema.optional().parse(workspace.setting("learnedWith"));
+  const { repair = true } = options;
+  const ledger = new Ledger(options.budget);
+  const onProgress: Setup["onProgress"] = (progress) =>
+    options.onProgress?.({ ...progress, costUsd: ledger.spending.costUsd || undefined });
+  const before = learnedWith(workspace);
   const enforce = parseEnforced(options.enforce ?? before?.enforce ?? []);
   const vocabularyFiles = (options.vocabulary ?? []).map((path) => resolve(path));
   const vocabulary = new Vocabulary(readVocabulary(options.vocabulary));
   const embeddings = fullEmbeddingsName(options.embeddings ?? before?.embeddings ?? DEFAULT_EMBEDDINGS);
-  const embedder = await openEmbedder(embeddings, workspace, onProgress);
+  const wouldCall = options.dryRun && providerOf(embeddings) !== undefined;
+  const embedder = await openEmbedder(wouldCall ? DEFAULT_EMBEDDINGS : embeddings, workspace, options, ledger);
 
   const notes: string[] = [];
-  if (before && before.embedderId !== embedder.id) {
+  if (wouldCall) {
+    notes.push(`A dry run calls nothing, so it used words in place of ${embeddings}, whose cost it leaves out.`);
+  } else if (before && before.embedderId !== embedder.id) {
     notes.push(
       `The workspace had learned with the embedder ${before.embedderId}; the judge is refitted for ${embedder.id}.`,
     );
@@ -57,31 +76,69 @@ export async function settle(workspace: Workspace, options: Options): Promise<Se
     );
   }
   const starting = startingFor(embedder.id);
-  return { workspace, embeddings, embedder, vocabulary, vocabularyFiles, starting, enforce, onProgress, notes };
+  return {
+    workspace,
+    ledger,
+    embeddings,
+    embedder,
+    vocabulary,
+    vocabularyFiles,
+    starting,
+    enforce,
+    repair,
+    onProgress,
+    notes,
+  };
 }
 
 export function remember({ workspace, embeddings, embedder, vocabularyFiles, enforce }: Setup): void {
   workspace.saveSetting("learnedWith", { embeddings, embedderId: embedder.id, vocabularyFiles, enforce });
 }
 
-/** The workspace's judge. A saved fit is used only while all that it was made from is the same. */
-export function loadJudge(setup: Setup, scale: Scale): Promise<Judge> {
-  const { workspace, embedder, vocabulary, starting } = setup;
-  const learned = storedPairs(workspace, scale);
-  const hash = createHash("sha256").update(JSON.stringify([FIT_VERSION, starting, vocabulary.hash, scale.length]));
-  for (const { pair, grade } of learned) hash.update(JSON.stringify([pair, grade]));
-  const fingerprint = hash.digest("hex");
-  return assembleJudge({
-    ...setup,
-    learned,
+/** The workspace's judge, with only its fast tier. */
+export function loadJudge(
+  setup: Setup,
+  scale: Scale,
+  learned: readonly LabelledPair[] = storedPairs(setup.workspace, scale),
+): Promise<Judge> {
+  return assembleJudge({ ...setup, learned, scale, cached: fitsOf(setup, scale, learned) });
+}
+
+/** The judge with a model behind it, fused by the opinions that the workspace holds. */
+export function withAssessor(judge: Judge, assessor: Assessor, setup: Setup): Judge & { cascade: Cascade } {
+  const { memory, scale } = judge;
+  const cascade = new Cascade(memory, {
+    assessor,
     scale,
-    cached(part, fit) {
-      const name = `${embedder.id}, ${part}`;
-      const saved = fastModelCodec.safeParse(workspace.fit(name, fingerprint));
-      if (saved.success) return saved.data;
-      const model = fit();
-      workspace.saveFit(name, fingerprint, fastModelCodec.encode(model));
-      return model;
+    starting: setup.starting,
+    learnedFrom(name) {
+      const votes = storedVotes(setup.workspace, name, memory.examples, scale);
+      const cast = hash("sha256", JSON.stringify(memory.examples.map(({ pair }) => votes.get(pair))));
+      return { votes, cached: fitsOf(setup, scale, memory.examples, { name, cast }) };
     },
   });
+  return { ...judge, cascade };
+}
+
+/** A saved fit is used only while all that it was made from is the same. */
+function fitsOf(
+  setup: Setup,
+  scale: Scale,
+  learned: readonly LabelledPair[],
+  votes?: { name: string; cast: string },
+): FitCache {
+  const { workspace, embedder, vocabulary, starting, repair } = setup;
+  const sum = createHash("sha256").update(
+    JSON.stringify([FIT_VERSION, starting, vocabulary.hash, scale.length, votes]),
+  );
+  for (const { pair, grade } of learned) sum.update(JSON.stringify([pair, grade]));
+  const fingerprint = sum.digest("hex");
+  return (part, codec, fit) => {
+    const name = [embedder.id, !repair && "no repair", votes?.name, part].filter(Boolean).join(", ");
+    const saved = codec.safeParse(workspace.fit(name, fingerprint));
+    if (saved.success) return saved.data;
+    const model = fit();
+    workspace.saveFit(name, fingerprint, codec.encode(model));
+    return model;
+  };
 }

@@ -1,14 +1,19 @@
 import { type Agreement, agreementOf, type Outcome } from "../metrics/agreement.ts";
 import type { Judged } from "./judge-pair.ts";
+import type { RowResult } from "./judge-rows.ts";
 import { describeStray } from "./labels.ts";
 import { queryFamilyOf } from "./memory/identity.ts";
 import { gradeOf, type Label, type RawLabel, type Scale } from "./scale.ts";
-import type { Tier } from "./verdict.ts";
+import type { Tier, Verdict } from "./verdict.ts";
 
 export interface Counts {
   pairs: number;
   judged: number;
   failed: number;
+  /** Of the failed pairs, those whose row could not be read. */
+  unreadable: number;
+  /** Of the failed pairs, those whose call is still to be made: it is in a batch, or the run stopped. */
+  pending: number;
   tiers: Record<Tier, number>;
   /** How many verdicts gave each label. */
   labels: Record<string, number>;
@@ -35,6 +40,8 @@ export class Tally {
     pairs: 0,
     judged: 0,
     failed: 0,
+    unreadable: 0,
+    pending: 0,
     tiers: { fast: 0, model: 0, expert: 0 },
     alreadyLearned: 0,
     reused: 0,
@@ -46,19 +53,24 @@ export class Tally {
     this.#scale = scale;
   }
 
-  get pairs(): number {
-    return this.#counts.pairs;
-  }
-
-  addFailure(error: string): void {
+  /** Returns the row's verdict, which is a failed one if it has no other. */
+  add(result: RowResult): Verdict {
+    const { row } = result;
     this.#counts.pairs++;
+    if ("verdict" in result) {
+      this.#addJudged(result, { label: "label" in row ? row.label : null, where: row.where });
+      return result.verdict;
+    }
     this.#counts.failed++;
-    this.#report(error);
+    if ("error" in row) this.#counts.unreadable++;
+    if (result.pending) this.#counts.pending++;
+    else this.#report(result.error);
+    const { query, id } = "pair" in row ? row.pair : row;
+    return { query, id, status: "failed", label: null, error: result.error };
   }
 
-  add({ verdict, wasLearned }: Judged, { label, where }: { label: RawLabel | null; where: string }): void {
+  #addJudged({ verdict, wasLearned }: Judged, { label, where }: { label: RawLabel | null; where: string }): void {
     const counts = this.#counts;
-    counts.pairs++;
     counts.judged++;
     counts.tiers[verdict.tier]++;
     this.#labels.set(verdict.label, (this.#labels.get(verdict.label) ?? 0) + 1);

@@ -8,7 +8,11 @@ export type Evidence =
   /** A labelled pair that the memory recalled. */
   | { source: "memory"; text: string; query: string; id: string | null; label: Label }
   /** A hard constraint of the query that the card breaks. */
-  | { source: "constraint"; text: string; kind: string };
+  | { source: "constraint"; text: string; kind: string }
+  /** A search result about this very card. A recording may have kept no URL. */
+  | { source: "web"; text: string; url: string | null }
+  /** What a model said, which the verdict's own label may overrule. */
+  | { source: "model"; text: string; model: string; label: Label };
 
 export interface JudgedVerdict {
   query: string;

@@ -62,7 +62,7 @@ export function agreementOf<Label>(
 }
 
 /** Wilson's interval takes the outcomes as independent, and resampling fails for few of them; this covers both. */
-function accuracyOf(outcomes: readonly Outcome[]): { n: number; accuracy: number; accuracyInterval: Interval } {
+export function accuracyOf(outcomes: readonly Outcome[]): { n: number; accuracy: number; accuracyInterval: Interval } {
   const rightIn = (sample: readonly Outcome[]): number =>
     sample.reduce((sum, { truth, given }) => sum + Number(truth === given), 0);
   const n = outcomes.length;

@@ -20,4 +20,6 @@ export interface Progress {
   readonly done: number;
   readonly total?: number;
   readonly unit: "bytes" | "pairs";
+  /** Spent so far, in US dollars, where that is known and above 0. */
+  readonly costUsd?: number | undefined;
 }

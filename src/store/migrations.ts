@@ -24,6 +24,14 @@ export const MIGRATIONS: readonly string[] = [
      finished_at TEXT NOT NULL,
      summary TEXT NOT NULL
    ) STRICT;`,
+  `CREATE TABLE answers (key TEXT PRIMARY KEY, answer TEXT NOT NULL, answered_at TEXT NOT NULL) STRICT;
+   CREATE TABLE opinions (
+     assessor TEXT NOT NULL,
+     pair_hash TEXT NOT NULL,
+     setup TEXT NOT NULL,
+     vote TEXT NOT NULL,
+     PRIMARY KEY (assessor, pair_hash)
+   ) STRICT;`,
 ];
 
 /** Brings the database to the newest format, wholly or not at all. A newer one is refused untouched. */

@@ -14,6 +14,14 @@ export interface StoredExample {
   readonly source: string;
 }
 
+/** A model's vote on a learned pair. */
+export interface StoredOpinion {
+  readonly pairHash: string;
+  /** A hash of how the model was asked. */
+  readonly setup: string;
+  readonly vote: unknown;
+}
+
 /** Everything that Lotsman keeps, in one SQLite file. Values go in and out as JSON; their owners check their shape. */
 export class Workspace {
   readonly folder: string;
@@ -68,6 +76,30 @@ export class Workspace {
     this.#run("INSERT OR REPLACE INTO vectors VALUES (?, ?, ?)", embedder, textHash, bytes);
   }
 
+  /** What an outside service answered to the request with this key. */
+  answer(key: string): unknown {
+    const [row] = this.#select<[string]>("SELECT answer FROM answers WHERE key = ?", key);
+    return row && JSON.parse(row[0]);
+  }
+
+  saveAnswer(key: string, answer: unknown): void {
+    this.#run("INSERT OR REPLACE INTO answers VALUES (?, ?, ?)", key, JSON.stringify(answer), new Date().toISOString());
+  }
+
+  deleteAnswer(key: string): void {
+    this.#run("DELETE FROM answers WHERE key = ?", key);
+  }
+
+  opinions(assessor: string): StoredOpinion[] {
+    const sql = "SELECT pair_hash, setup, vote FROM opinions WHERE assessor = ? ORDER BY pair_hash";
+    const rows = this.#select<[string, string, string]>(sql, assessor);
+    return rows.map(([pairHash, setup, vote]) => ({ pairHash, setup, vote: JSON.parse(vote) }));
+  }
+
+  saveOpinion(assessor: string, { pairHash, setup, vote }: StoredOpinion): void {
+    this.#run("INSERT OR REPLACE INTO opinions VALUES (?, ?, ?, ?)", assessor, pairHash, setup, JSON.stringify(vote));
+  }
+
   saveRun(id: string, startedAt: Date, summary: unknown): void {
     const times = [startedAt.toISOString(), new Date().toISOString()];
     this.#run("INSERT INTO runs VALUES (?, ?, ?, ?)", id, ...times, JSON.stringify(summary));
@@ -110,11 +142,21 @@ function connect(folder: string): Database.Database {
     database = new Database(path);
     database.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}`);
     migrate(database, path);
+    writeAhead(database);
     return database;
   } catch (cause) {
     database?.close();
     if (cause instanceof LotsmanError) throw cause;
     const mend = "If it is damaged, restore it from a copy; or set LOTSMAN_HOME to a folder that you can write to.";
     throw new InputError(`Cannot open the workspace ${path}: ${messageOf(cause)}. ${mend}`, { cause });
+  }
+}
+
+/** Lets each reply be saved at once, without a wait for the disk, and lets one run read while another writes. */
+function writeAhead(database: Database.Database): void {
+  try {
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+  } catch {
+    // Another process is switching it this moment, or the file is read-only. The slower journal is as safe.
   }
 }

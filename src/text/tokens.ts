@@ -12,3 +12,8 @@ export function shorten(text: string, length: number): string {
   const kept = text.slice(0, lastSpace > length / 2 ? lastSpace : length - 1);
   return `${kept.replace(/[\ud800-\udbff]$/, "")}…`;
 }
+
+/** More than the tokenizers of hosted models give, for setting money aside. */
+export function mostTokens(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / 2.5);
+}

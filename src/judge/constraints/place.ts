@@ -14,7 +14,7 @@ const NOT_WHERE_IT_IS = anyOf(
   /(?:туры?|путевк[а-я]+|(?:авиа)?билеты?|трансфер|переезд|перелет|рейсы?|поезда?|автобусы?|из [а-я]+) во?$/,
   /(?:не|кроме|not|outside)(?: в| во| in| of)?$/,
 );
-const STREET = set(
+export const STREET = set(
   "ул улица улице пр проспект проспекте пер переулок шоссе бульвар проезд площадь набережная тракт " +
     "street st road rd avenue ave lane boulevard blvd square way drive rue via strasse",
 );

@@ -36,12 +36,11 @@ export function fitFastModel(memory: Memory, grades: number, starting: Starting)
   const start = startOf(memory.examples, grades, starting);
   const { knownQuery, newQuery } = samplesOf(memory, grades);
   const firmness = firmnessFor(memory.examples.length);
-  const isPassed = (kind: ConstraintKind): boolean =>
-    memory.examples.some(({ breaks, grade }) => breaks.includes(kind) && grade > 0);
+  const forgiven = memory.forgivenBeside([]);
   return {
     knownQuery: neverRewardingBreaches(fitRegression(start, knownQuery, firmness)),
     newQuery: neverRewardingBreaches(fitRegression(start, newQuery, firmness)),
-    vetoes: CONSTRAINT_KINDS.filter((kind) => !isPassed(kind)),
+    vetoes: CONSTRAINT_KINDS.filter((kind) => !forgiven.includes(kind)),
   };
 }
 

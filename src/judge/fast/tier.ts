@@ -1,11 +1,10 @@
-import { hashOf } from "../../text/hash.ts";
-import { memoise } from "../../text/memoise.ts";
 import { type ConstraintKind, isBroken } from "../constraints/constraint.ts";
 import type { Example } from "../memory/example.ts";
-import { Memory, type Recalled } from "../memory/memory.ts";
+import { type FitCache, HeldOut } from "../memory/held-out.ts";
+import type { Memory, Recalled } from "../memory/memory.ts";
 import type { Reading } from "../reader.ts";
 import { featuresOf } from "./features.ts";
-import { type FastModel, fitFastModel, withVotes } from "./fit.ts";
+import { type FastModel, fastModelCodec, fitFastModel, withVotes } from "./fit.ts";
 import { predict } from "./regression.ts";
 import type { Starting } from "./starting.ts";
 
@@ -13,7 +12,11 @@ export interface FastAnswer {
   /** By grade, for the grades that the model can give. */
   readonly probabilities: ReadonlyMap<number, number>;
   readonly grade: number;
+  /** Whether a broken constraint ruled the card out, and whether the user had asked for that. */
   readonly vetoed: boolean;
+  readonly enforced: boolean;
+  /** Whether the memory has other labels for the query. */
+  readonly isKnownQuery: boolean;
   /** What each feature added to the score. */
   readonly pulls: readonly (readonly [feature: string, pull: number])[];
 }
@@ -23,51 +26,41 @@ export interface FastTierOptions {
   readonly starting: Starting;
   /** Vetoes, whatever the labels say. */
   readonly enforce: readonly ConstraintKind[];
-  /** Returns the model saved under this name, or fits and saves it. */
-  readonly cached: (name: string, fit: () => FastModel) => FastModel;
+  readonly cached: FitCache;
 }
 
-const FOLDS = 5;
-
 export class FastTier {
-  readonly #memory: Memory;
   readonly #options: FastTierOptions;
+  readonly #fits: HeldOut<FastModel>;
 
   constructor(memory: Memory, options: FastTierOptions) {
-    this.#memory = memory;
+    const { grades, starting, cached } = options;
     this.#options = options;
+    this.#fits = new HeldOut(memory, fastModelCodec, cached, (rest) => fitFastModel(rest, grades, starting));
   }
 
   get model(): FastModel {
-    return this.#modelWithout("");
+    return this.#fits.without([]);
   }
 
   /** Answers with a model that was fitted without the pair's `duplicates` in the memory. */
   answer(reading: Reading, recalled: readonly Recalled[], duplicates: readonly Example[]): FastAnswer {
-    const model = this.#modelWithout([...new Set(duplicates.map(foldOf))].sort().join(""));
-    const regression = recalled.some(({ sameQuery }) => sameQuery) ? model.knownQuery : model.newQuery;
+    const model = this.#fits.without(duplicates);
+    const isKnownQuery = recalled.some(({ sameQuery }) => sameQuery);
+    const regression = isKnownQuery ? model.knownQuery : model.newQuery;
     const features = withVotes(featuresOf(reading), recalled, this.#options.grades);
 
-    const vetoes = [...model.vetoes, ...this.#options.enforce];
-    const vetoed = reading.checks.some((check) => isBroken(check) && vetoes.includes(check.constraint.kind));
+    const breaks = reading.checks.filter(isBroken).map(({ constraint }) => constraint.kind);
+    const enforced = breaks.some((kind) => this.#options.enforce.includes(kind));
+    const vetoed = enforced || breaks.some((kind) => model.vetoes.includes(kind));
     const chances = vetoed ? [1] : predict(regression, features);
     return {
       probabilities: new Map(regression.grades.map(({ grade }, at) => [grade, chances[at] ?? 0])),
       grade: regression.grades[chances.indexOf(Math.max(...chances))]?.grade ?? 0,
       vetoed,
+      enforced,
+      isKnownQuery,
       pulls: Array.from(features, ([name, value]) => [name, value * (regression.weights.get(name) ?? 0)]),
     };
   }
-
-  readonly #modelWithout = memoise((folds: string): FastModel => {
-    const { grades, starting, cached } = this.#options;
-    if (folds === "") return cached("whole", () => fitFastModel(this.#memory, grades, starting));
-    const rest = this.#memory.examples.filter((example) => !folds.includes(foldOf(example)));
-    return cached(`without folds ${folds}`, () => fitFastModel(new Memory(rest), grades, starting));
-  }, 2 ** FOLDS);
-}
-
-/** One digit. By query, so that a pair and its duplicates nearly always leave together. */
-function foldOf({ family }: Example): string {
-  return String(hashOf(family) % FOLDS);
 }

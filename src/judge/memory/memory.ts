@@ -3,6 +3,7 @@ import type { SparseVector } from "../../models/embedder.ts";
 import { cosine, VectorIndex } from "../../models/vector-index.ts";
 import { hashOf } from "../../text/hash.ts";
 import { fold } from "../../text/words.ts";
+import { CONSTRAINT_KINDS, type ConstraintKind } from "../constraints/constraint.ts";
 import type { Example, Outline } from "./example.ts";
 import { isDuplicateCard, isSameCard } from "./identity.ts";
 
@@ -28,6 +29,7 @@ export class Memory {
   readonly #rowsByTypedFamily: ReadonlyMap<string, number[]>;
   readonly #rowsByTitle: ReadonlyMap<string, number[]>;
   readonly #rowsByRubric: ReadonlyMap<string, number[]>;
+  readonly #passedBreaches: readonly Example[];
 
   constructor(examples: readonly Example[]) {
     const rowsBy = (keyOf: (example: Example) => string): Map<string, number[]> => {
@@ -41,6 +43,14 @@ export class Memory {
     this.#rowsByTypedFamily = rowsBy(({ typedFamily }) => typedFamily);
     this.#rowsByTitle = rowsBy(({ title }) => fold(title));
     this.#rowsByRubric = rowsBy(({ rubric }) => fold(rubric));
+    this.#passedBreaches = examples.filter(({ breaks, grade }) => breaks.length > 0 && grade > 0);
+  }
+
+  /** The kinds of constraint whose breach some label has passed, other than the labels of these examples. */
+  forgivenBeside(examples: readonly Example[]): ConstraintKind[] {
+    return CONSTRAINT_KINDS.filter((kind) =>
+      this.#passedBreaches.some((example) => example.breaks.includes(kind) && !examples.includes(example)),
+    );
   }
 
   /** The pair itself, if it was learned, and any copies of it. */

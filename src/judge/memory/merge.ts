@@ -52,6 +52,12 @@ export function mergeLabels(stored: readonly StoredPair[], incoming: readonly La
   return { changes, added, unchanged, repeated: incoming.length - distinct, corrections, conflicts, orphans };
 }
 
+/** The memory as it would be once the changes were saved. */
+export function afterMerge(stored: readonly StoredPair[], { changes }: Merge): LabelledPair[] {
+  const replacements = new Map(changes.map((change) => [change.id, change]));
+  return [...stored.map((old) => replacements.get(old.id) ?? old), ...changes.filter(({ id }) => id === undefined)];
+}
+
 function withoutRepeats(rows: readonly LabelledPair[], conflicts: Disagreement[]): LabelledPair[] {
   const distinct: LabelledPair[] = [];
   for (const row of rows) {
@@ -70,5 +76,6 @@ function fuller(earlier: Pair, later: Pair): Pair {
     !earlier.card.some((old) => old.name === name || old.text === text || (old.role === role && role !== "other"));
   const updated = earlier.card.map((old) => later.card.find(({ name }) => name === old.name) ?? old);
   const card = [...updated, ...later.card.filter(isNews)];
-  return { query: earlier.query, context: later.context || earlier.context, id: later.id ?? earlier.id, card };
+  const [id, queryId] = [later.id ?? earlier.id, later.queryId ?? earlier.queryId];
+  return { query: earlier.query, context: later.context || earlier.context, id, card, ...(queryId && { queryId }) };
 }

@@ -11,6 +11,7 @@ const pairSchema = z.object({
   context: z.string(),
   id: z.string().nullable(),
   card: z.array(z.object({ name: z.string(), role: z.enum(ROLES), text: z.string() })),
+  queryId: z.string().optional(),
 });
 const labelSchema = z.union([z.number(), z.string()]);
 

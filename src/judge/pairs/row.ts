@@ -32,6 +32,8 @@ export type PairRow = {
     }
 );
 
+const QUERY_ID = /^(qid|query[ _.]?id|topic([ _.]?id)?)$/i;
+
 const SPELLINGS: Partial<Record<Role, (text: string) => string>> = {
   stars: plainNumber,
   price: plainNumber,
@@ -76,10 +78,17 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
     );
   }
   const label = rawLabel(at(parts.label)) ?? rawLabel(at(parts.uncorrectedLabel));
+  const queryId = idOf(at(Object.keys(cells).find((column) => QUERY_ID.test(column)) ?? null));
   return {
     where,
     cells,
-    pair: { query, context: context.map(({ text }) => text).join(ITEM_SEPARATOR), id, card },
+    pair: {
+      query,
+      context: context.map(({ text }) => text).join(ITEM_SEPARATOR),
+      id,
+      card,
+      ...(queryId && { queryId }),
+    },
     label,
   };
 }

@@ -73,5 +73,7 @@ function renamed(columns: Column[], isTaken: (name: string) => boolean): Column[
 }
 
 function cite(evidence: Evidence): string {
+  if (evidence.source === "web") return `${evidence.url ?? "web"}: ${evidence.text}`;
+  if (evidence.source === "model") return `model (${evidence.model}, ${evidence.label}): ${evidence.text}`;
   return `${evidence.source === "card" ? evidence.field : evidence.source}: ${evidence.text}`;
 }

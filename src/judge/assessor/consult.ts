@@ -1,0 +1,56 @@
+import type { Chain } from "../../models/chat/caller.ts";
+import type { SearchResult } from "../../search/search.ts";
+import { closestFirst } from "../evidence.ts";
+import type { Pair } from "../pair.ts";
+import type { Vocabulary } from "../vocabulary/vocabulary.ts";
+import { isAbout, searchAbout } from "./about.ts";
+import { type Asked, type Asking, ask } from "./ask.ts";
+import type { Dossier, Opinion } from "./opinion.ts";
+import type { Brief } from "./prompt.ts";
+
+export type Search = (query: string, pair: Pair) => Promise<SearchResult[]>;
+
+export interface Stages {
+  readonly repair: boolean;
+  readonly pruning: boolean;
+  readonly examples: number;
+  readonly reflect: boolean;
+}
+
+export interface Consulting extends Asking {
+  readonly models: Chain;
+  readonly experts: Chain;
+  readonly search: Search | undefined;
+  readonly stages: Stages;
+  readonly vocabulary: Vocabulary;
+}
+
+const MOST_FINDINGS = 5;
+
+/** The model tier, a second look if one is wanted, and the expert tier if a fact is missing and a search finds any. */
+export async function consult(dossier: Dossier, consulting: Consulting): Promise<Opinion> {
+  const { models, experts, search, stages, vocabulary } = consulting;
+  const { reading } = dossier;
+  const brief: Brief = {
+    dossier,
+    lines: stages.pruning ? dossier.pruned : reading.lines,
+    examples: closestFirst(dossier.recalled).slice(0, stages.examples),
+    repair: stages.repair,
+  };
+
+  const first = await ask(models, brief, consulting);
+  const answer = stages.reflect ? await ask(models, { ...first.brief, firstAnswer: first }, consulting) : first;
+  if (!search || !answer.needsSearch) return opinionOf(answer, answer);
+
+  const query = searchAbout(reading, answer.searchQuery, vocabulary);
+  const results = await search(query, reading.pair);
+  const findings = results.filter((result) => isAbout(reading, result, vocabulary)).slice(0, MOST_FINDINGS);
+  if (findings.length === 0) return { ...opinionOf(answer, answer), search: { query, findings } };
+
+  const expert = await ask(experts, { ...brief, findings }, consulting);
+  return { ...opinionOf(expert, answer), search: { query, findings: expert.brief.findings ?? findings } };
+}
+
+function opinionOf({ label, stated, tokens, reasoning, model, brief }: Asked, first: Asked): Opinion {
+  return { label, stated, tokens, reasoning, model, assessor: first.model, examples: brief.examples };
+}

@@ -1,0 +1,96 @@
+import { hash } from "node:crypto";
+import { unknownCost } from "../../calls/prices.ts";
+import { InputError } from "../../errors.ts";
+import { readBatch } from "../../models/chat/batch-in.ts";
+import { Caller, type Chain } from "../../models/chat/caller.ts";
+import type { ChatModel } from "../../models/chat/chat.ts";
+import { openChatModel } from "../../models/chat/open.ts";
+import { openSearchProvider, searcherOf } from "../../search/searcher.ts";
+import { baseUrlFor, DEFAULT_MAX_TOKENS, type Model, type ModelOptions, paceOf } from "../model-options.ts";
+import type { Scale } from "../scale.ts";
+import type { Setup } from "../setup.ts";
+import { consult, type Search, type Stages } from "./consult.ts";
+import { readTexts } from "./instructions.ts";
+import type { Assessor } from "./opinion.ts";
+import { Postponed } from "./postponed.ts";
+import { recordedModel } from "./recorded-model.ts";
+import { recordedSearch } from "./recorded-search.ts";
+import { RECORDED } from "./recording.ts";
+import { LABEL_FIELD } from "./reply.ts";
+
+export interface OpenAssessor {
+  readonly assessor: Assessor;
+  readonly postponed?: Postponed | undefined;
+  readonly notes: readonly string[];
+}
+
+const LISTED_LINES = 5;
+
+/** Everything about the models that can be found wrong without a call is found wrong here. */
+export async function openAssessor(
+  model: Model,
+  options: ModelOptions,
+  setup: Setup,
+  scale: Scale,
+): Promise<OpenAssessor> {
+  const { batchOut, batchIn, dryRun, expertModel, maxTokens = DEFAULT_MAX_TOKENS } = options;
+  if (typeof model === "string" && model.startsWith(RECORDED)) {
+    if (batchOut || batchIn) throw new InputError("A recorded model makes no calls, so it has no batches.");
+    return { assessor: await recordedModel(model.slice(RECORDED.length), scale), notes: [] };
+  }
+
+  const { workspace: store, ledger, vocabulary } = setup;
+  const open = (one: Model): Promise<ChatModel> => openPriced(one, options);
+  const models: Chain = [await open(model), ...(await Promise.all((options.fallback ?? []).map(open)))];
+  const experts: Chain = expertModel === undefined || expertModel === model ? models : [await open(expertModel)];
+  const postponed = batchOut !== undefined || dryRun ? new Postponed(ledger, options) : undefined;
+  const search = await openSearch(options, setup, dryRun ? postponed : undefined);
+  const texts = readTexts(options.instructions);
+  const { repair = true, pruning = true, examples = 2, reflect = false } = options;
+  const stages: Stages = { repair, pruning, examples, reflect };
+
+  const notes = expertModel && !search ? ["--expert-model is asked only after a search. Add --search."] : [];
+  for (const path of [batchIn ?? []].flat()) {
+    const { errors } = await readBatch(path, { models: [...models, ...experts], probe: LABEL_FIELD, store, ledger });
+    notes.push(...errors.slice(0, LISTED_LINES));
+    if (errors.length > 0)
+      notes.push(`${errors.length} of the lines of ${path} held no reply. Those calls are still to be made.`);
+  }
+
+  const defer = postponed?.addCall.bind(postponed);
+  const caller = new Caller({ store, ledger, pace: paceOf(options), defer, mayLackKey: batchIn !== undefined });
+  const consulting = { caller, texts, scale, maxTokens, models, experts, search, stages, vocabulary };
+  const expertTier = search && [options.search?.replace(/:.*/, ""), experts[0].name];
+  const assessor: Assessor = {
+    name: models[0].name,
+    setup: hash("sha256", JSON.stringify([texts, stages, expertTier])).slice(0, 12),
+    opinionOn: (dossier) => consult(dossier, consulting),
+  };
+  return { assessor, postponed, notes };
+}
+
+async function openPriced(name: Model, options: ModelOptions): Promise<ChatModel> {
+  if (typeof name === "string" && name.startsWith(RECORDED)) {
+    throw new InputError(`${name} cannot read a prompt, so it can only be the --model.`);
+  }
+  const model = await openChatModel(name, baseUrlFor(name, options));
+  const price = options.prices?.[model.name] ?? model.price;
+  const willBeKnown = price !== undefined || (model.statesCost && options.batchOut === undefined);
+  if (options.budget !== undefined && !willBeKnown) throw unknownCost(model.name, "INPUT,OUTPUT");
+  return { ...model, price };
+}
+
+async function openSearch(options: ModelOptions, setup: Setup, postponed?: Postponed): Promise<Search | undefined> {
+  const { search: name, searchUrl, prices } = options;
+  const { workspace: store, ledger } = setup;
+  if (name === undefined) return undefined;
+  if (name.startsWith(RECORDED)) return recordedSearch(name.slice(RECORDED.length), ledger);
+  const defer = postponed?.addSearch.bind(postponed);
+  return searcherOf(openSearchProvider(name, searchUrl), {
+    store,
+    ledger,
+    pace: paceOf(options),
+    price: prices?.[name],
+    defer,
+  });
+}

@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { hashOf } from "../../text/hash.ts";
+import type { Vote } from "../assessor/opinion.ts";
+import { firmnessFor, samplesOf, startOf } from "../fast/fit.ts";
+import { fitRegression, predict, type Sample } from "../fast/regression.ts";
+import type { Starting } from "../fast/starting.ts";
+import type { Example } from "../memory/example.ts";
+import type { Memory } from "../memory/memory.ts";
+import type { Pair } from "../pair.ts";
+import type { Scale } from "../scale.ts";
+import { type CurvePoint, curveOf, thresholdOf } from "./curve.ts";
+import { fitFusion, fuse, likeliest, type Probabilities } from "./fusion.ts";
+
+/** One model's votes on learned pairs. */
+export type Votes = ReadonlyMap<Pair, Vote>;
+
+const regimeSchema = z.object({
+  fusion: z.record(z.string(), z.number()),
+  /** With `--escalate auto`, a pair goes to the model if the fast tier's confidence is at most this. */
+  threshold: z.number(),
+  /** The share of the learned pairs that it would send. */
+  share: z.number(),
+  curve: z.custom<CurvePoint[]>(Array.isArray),
+});
+export type Regime = z.infer<typeof regimeSchema>;
+
+/** The fast tier deserves more trust on a query that it has labels for, so, like it, the cascade is fitted twice. */
+export const cascadeSchema = z.object({ knownQuery: regimeSchema, newQuery: regimeSchema }).nullable();
+export type CascadeModel = z.infer<typeof cascadeSchema>;
+
+/** With fewer, nothing is fitted, and the model's label stands. */
+export const LEAST_OPINIONS = 20;
+const FOLDS = 5;
+
+export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting: Starting): CascadeModel {
+  const { examples } = memory;
+  if (examples.filter(({ pair }) => votes.has(pair)).length < LEAST_OPINIONS) return null;
+  const start = startOf(examples, scale.length, starting);
+  const folds = examples.map(({ family }) => hashOf(`${family} fusion`) % FOLDS);
+
+  // On pairs that it was fitted to, the fast tier would look surer and righter than it is.
+  const heldOut = (samples: readonly Sample[]): ((row: number) => Probabilities) => {
+    const regressions = Array.from({ length: FOLDS }, (_, fold) => {
+      const rest = samples.filter((_, row) => folds[row] !== fold);
+      return fitRegression(start, rest, firmnessFor(rest.length));
+    });
+    return (row) => {
+      const chances = predict(regressions[folds[row] ?? 0] ?? start, samples[row]?.features ?? new Map());
+      return new Map(start.grades.map(({ grade }, at) => [grade, chances[at] ?? 0]));
+    };
+  };
+  const regimeOf = (samples: readonly Sample[]): Regime => {
+    const fastOn = heldOut(samples);
+    const cases = examples.flatMap(({ pair, grade, family }: Example, row) => {
+      const vote = votes.get(pair);
+      return vote ? { fast: fastOn(row), vote, truth: grade, group: family, fold: folds[row] ?? 0 } : [];
+    });
+    const trials = Array.from({ length: FOLDS }, (_, fold) => {
+      const fusion = fitFusion(
+        cases.filter((one) => one.fold !== fold),
+        scale,
+      );
+      return cases
+        .filter((one) => one.fold === fold)
+        .map((one) => {
+          const { grade: fast, confidence } = likeliest(one.fast);
+          return {
+            truth: one.truth,
+            group: one.group,
+            confidence,
+            fast,
+            fused: likeliest(fuse(fusion, one, scale)).grade,
+          };
+        });
+    }).flat();
+    const threshold = thresholdOf(trials);
+    const share = trials.filter(({ confidence }) => confidence <= threshold).length / trials.length;
+    return { fusion: fitFusion(cases, scale), threshold, share, curve: curveOf(trials) };
+  };
+
+  const { knownQuery, newQuery } = samplesOf(memory, scale.length);
+  return { knownQuery: regimeOf(knownQuery), newQuery: regimeOf(newQuery) };
+}

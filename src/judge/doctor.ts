@@ -1,0 +1,146 @@
+import { Ledger } from "../calls/ledger.ts";
+import { priced } from "../calls/prices.ts";
+import { Service } from "../calls/service.ts";
+import { InputError, LotsmanError } from "../errors.ts";
+import { openChatModel } from "../models/chat/open.ts";
+import { providerOf } from "../models/hosted/providers.ts";
+import { wordsEmbedder } from "../models/words-embedder.ts";
+import { openSearchProvider } from "../search/searcher.ts";
+import { Workspace } from "../store/workspace.ts";
+import { readTexts } from "./assessor/instructions.ts";
+import { promptOf, systemOf } from "./assessor/prompt.ts";
+import { recordedModel } from "./assessor/recorded-model.ts";
+import { recordedSearch } from "./assessor/recorded-search.ts";
+import { RECORDED } from "./assessor/recording.ts";
+import { LABEL_FIELD, readReply, replySchemaOf } from "./assessor/reply.ts";
+import { DEFAULT_EMBEDDINGS, openEmbedder, openHostedEmbedder } from "./embeddings.ts";
+import { storedScale } from "./memory/stored.ts";
+import { baseUrlFor, checkModelOptions, DEFAULT_MAX_TOKENS, type Model, paceOf } from "./model-options.ts";
+import { type Options, workspaceFolder } from "./options.ts";
+import type { Pair } from "./pair.ts";
+import { Reader } from "./reader.ts";
+import { DEFAULT_SCALE, parseScale, type Scale } from "./scale.ts";
+import { learnedWith } from "./setup.ts";
+import { readVocabulary } from "./vocabulary/files.ts";
+import { Vocabulary } from "./vocabulary/vocabulary.ts";
+
+export interface Checkup {
+  part: "workspace" | "embeddings" | "model" | "fallback" | "expert model" | "search";
+  name: string;
+  ok: boolean;
+  /** What was found, or what to mend. */
+  message: string;
+}
+
+const SAMPLE: Pair = {
+  query: "aspirin",
+  context: "",
+  id: null,
+  card: [
+    { name: "name", role: "name", text: "Green Cross" },
+    { name: "rubric", role: "rubric", text: "Pharmacy" },
+  ],
+};
+
+/** Tries each configured part once, past the cache. One that fails does not keep the others from being tried. */
+export async function doctor(options: Options): Promise<Checkup[]> {
+  checkModelOptions(options);
+  const checkups: Checkup[] = [];
+  const check = async (part: Checkup["part"], name: Model, trial: () => Promise<string>): Promise<void> => {
+    const found = await trial().then(
+      (message) => ({ ok: true, message }),
+      (error: unknown) => {
+        if (!(error instanceof LotsmanError)) throw error;
+        return { ok: false, message: error.message };
+      },
+    );
+    checkups.push({ part, name: typeof name === "string" ? name : name.modelId, ...found });
+  };
+
+  let workspace: Workspace | undefined;
+  await check("workspace", workspaceFolder(options), async () => {
+    workspace = new Workspace(workspaceFolder(options));
+    return `Learned pairs: ${workspace.examples().length}.`;
+  });
+  try {
+    const embeddings = options.embeddings ?? (workspace && learnedWith(workspace)?.embeddings) ?? DEFAULT_EMBEDDINGS;
+    const scale = options.scale ? parseScale(options.scale) : ((workspace && storedScale(workspace)) ?? DEFAULT_SCALE);
+    const { model, fallback = [], expertModel, search } = options;
+    await check("embeddings", embeddings, () => tryEmbeddings(embeddings, options, workspace));
+    if (model) await check("model", model, () => tryModel(model, options, scale));
+    for (const one of fallback) await check("fallback", one, () => tryModel(one, options, scale));
+    if (expertModel) await check("expert model", expertModel, () => tryModel(expertModel, options, scale));
+    if (search) await check("search", search, () => trySearch(search, options));
+    return checkups;
+  } finally {
+    workspace?.close();
+  }
+}
+
+function once(name: string, options: Options): Service {
+  return new Service(name, new Ledger(), { ...paceOf(options), retry: false });
+}
+
+async function tryEmbeddings(name: string, options: Options, workspace: Workspace | undefined): Promise<string> {
+  const pace = { ...paceOf(options), retry: false };
+  const embedder = providerOf(name)
+    ? await openHostedEmbedder(name, options, new Ledger(), pace)
+    : workspace && (await openEmbedder(name, workspace, options));
+  if (!embedder) throw new InputError("Mend the workspace first.");
+  await embedder.embed([SAMPLE.query]);
+  return "Embedded a text.";
+}
+
+async function tryModel(name: Model, options: Options, scale: Scale): Promise<string> {
+  if (typeof name === "string" && name.startsWith(RECORDED)) {
+    await recordedModel(name.slice(RECORDED.length), scale);
+    return "The file can be read.";
+  }
+  const model = await openChatModel(name, baseUrlFor(name, options));
+  if (model.lacks) throw new InputError(model.lacks);
+  const reading = await new Reader(new Vocabulary(readVocabulary()), wordsEmbedder, []).read(SAMPLE);
+  const dossier = { reading, pruned: reading.lines, recalled: [], forgiven: [] };
+  const brief = { dossier, lines: reading.lines, examples: [], repair: true };
+  const request = {
+    system: systemOf(brief, readTexts(options.instructions), scale),
+    prompt: promptOf(brief, scale),
+    schema: replySchemaOf(scale, true),
+    maxTokens: options.maxTokens ?? DEFAULT_MAX_TOKENS,
+    probe: LABEL_FIELD,
+  };
+
+  const startedAt = performance.now();
+  const reply = await once(model.name, options).call(
+    () => 0,
+    (signal) => model.complete(request, signal),
+  );
+  const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+  const answer = readReply(reply, scale);
+  if ("fault" in answer) {
+    const mend = reply.truncated
+      ? "Raise --max-tokens, or choose another model."
+      : "Each retry is paid for; a stronger model may need none.";
+    throw new LotsmanError(`It answers, but its reply could not be used: ${answer.fault}. ${mend}`);
+  }
+  const { costUsd } = priced(reply.bill, options.prices?.[model.name] ?? model.price);
+  const cost =
+    costUsd === null
+      ? `Its cost is unknown: add --price ${model.name}=INPUT,OUTPUT.`
+      : `It cost $${Number(costUsd.toPrecision(2))}.`;
+  return `Judged a pair in ${seconds} s, ${answer.tokens ? "with" : "without"} token probabilities. ${cost}`;
+}
+
+async function trySearch(name: string, options: Options): Promise<string> {
+  if (name.startsWith(RECORDED)) {
+    await recordedSearch(name.slice(RECORDED.length), new Ledger());
+    return "The file can be read.";
+  }
+  const provider = openSearchProvider(name, options.searchUrl);
+  if (provider.lacks) throw new InputError(provider.lacks);
+  const bill = { inputTokens: 0, outputTokens: 0, costUsd: null };
+  const { results } = await once(name, options).call(
+    () => 0,
+    async (signal) => ({ results: await provider.search("pharmacy", signal), bill }),
+  );
+  return `Results for a search: ${results.length}.`;
+}

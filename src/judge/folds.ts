@@ -1,0 +1,126 @@
+import { setImmediate } from "node:timers/promises";
+import { InputError } from "../errors.ts";
+import { hashOf } from "../text/hash.ts";
+import { assembleJudge, type Judge, judgeOf } from "./assemble.ts";
+import type { Assessor, Opinion, Vote } from "./assessor/opinion.ts";
+import type { Calling } from "./calling.ts";
+import { Cascade } from "./cascade/cascade.ts";
+import { collectOpinions } from "./cascade/collect.ts";
+import { type CurvePoint, curveOf, type Trial } from "./cascade/curve.ts";
+import { likeliest } from "./cascade/fusion.ts";
+import { storedVotes } from "./cascade/stored.ts";
+import { prepare } from "./judge-pair.ts";
+import type { Example, LabelledPair } from "./memory/example.ts";
+import { NO_CACHE } from "./memory/held-out.ts";
+import { queryFamilyOf } from "./memory/identity.ts";
+import { storedPairs } from "./memory/stored.ts";
+import type { Pair } from "./pair.ts";
+import type { PairRow } from "./pairs/open.ts";
+import { gradeOf, type Scale } from "./scale.ts";
+import type { Setup } from "./setup.ts";
+
+export interface Folds {
+  /** A judge that has learned the workspace's pairs and the other folds, and none of this pair's own. */
+  readonly judgeFor: (pair: Pair) => Judge;
+  /** How many of the workspace's pairs every fold learned. */
+  readonly memory: number;
+  /** Present where there is a model. */
+  readonly curve?: CurvePoint[];
+}
+
+/** Divides labelled rows by query, and makes a judge for each part. Nothing that they learn is saved. */
+export async function crossValidate(
+  rows: readonly PairRow[],
+  count: number,
+  setup: Setup,
+  scale: Scale,
+  calling: Calling,
+): Promise<Folds> {
+  const given = labelledIn(rows, scale);
+  const stored = storedPairs(setup.workspace, scale);
+  const { reader, memory } = await assembleJudge({ ...setup, scale, learned: [...stored, ...given] });
+  const own = memory.examples.slice(stored.length);
+  const copies = new Set(own.flatMap((example) => memory.duplicatesOf(example)));
+  const base = memory.examples.slice(0, stored.length).filter((example) => !copies.has(example));
+
+  const foldOf = foldsByQuery(own, count);
+  const judges = Array.from({ length: count }, (_, fold) =>
+    judgeOf(reader, [...base, ...own.filter(({ pair }) => foldOf(pair) !== fold)], { ...setup, scale }),
+  );
+  const choosing =
+    (among: readonly Judge[]) =>
+    (pair: Pair): Judge =>
+      among[foldOf(pair)] as Judge;
+  if (!calling.assessor) return { judgeFor: choosing(judges), memory: base.length };
+
+  // Every fold's fusion needs the opinions on all the others, so each pair is asked about once, by its own fold's judge.
+  const assessor = askingOnce(calling.assessor);
+  const opinions = new Map<Pair, Opinion>();
+  await collectOpinions(own, {
+    ...setup,
+    assessor,
+    width: calling.width,
+    judgeFor: ({ pair }) => choosing(judges)(pair),
+    onOpinion: ({ pair }, opinion) => opinions.set(pair, opinion),
+  });
+  const votes = new Map<Pair, Vote>([...storedVotes(setup.workspace, assessor.name, base, scale), ...opinions]);
+  const parts = { assessor, scale, starting: setup.starting, learnedFrom: () => ({ votes, cached: NO_CACHE }) };
+  const judgeFor = choosing(judges.map((judge) => ({ ...judge, cascade: new Cascade(judge.memory, parts) })));
+  return { judgeFor, memory: base.length, curve: curveOf(await trialsOf(own, opinions, judgeFor, setup)) };
+}
+
+function labelledIn(rows: readonly PairRow[], scale: Scale): LabelledPair[] {
+  return rows.flatMap((row) => {
+    const grade = "error" in row ? undefined : gradeOf(scale, row.label ?? "");
+    return "error" in row || grade === undefined ? [] : { pair: row.pair, grade, source: row.where };
+  });
+}
+
+/** Queries are dealt out in turn, so that no fold is empty. A pair without a label goes with its query. */
+function foldsByQuery(examples: readonly Example[], count: number): (pair: Pair) => number {
+  const familyOf = new Map(examples.map(({ typedFamily, family }) => [typedFamily, family]));
+  const families = [...new Set(familyOf.values())].sort((a, b) => hashOf(a) - hashOf(b));
+  if (families.length < count) {
+    throw new InputError(
+      `--folds ${count} needs labelled pairs for ${count} different queries, and the file has them for ${families.length}. ` +
+        "Ask for fewer folds, or name the column of labels with --label.",
+    );
+  }
+  const folds = new Map(families.map((family, at) => [family, at % count]));
+  return ({ query }) => folds.get(familyOf.get(queryFamilyOf(query)) ?? "") ?? 0;
+}
+
+/** It repeats a failure too, which would otherwise be tried and paid for twice. */
+function askingOnce(assessor: Assessor): Assessor {
+  const asked = new Map<Pair, Promise<Opinion>>();
+  return {
+    ...assessor,
+    opinionOn(dossier) {
+      const opinion = asked.get(dossier.reading.pair) ?? assessor.opinionOn(dossier);
+      asked.set(dossier.reading.pair, opinion);
+      return opinion;
+    },
+  };
+}
+
+async function trialsOf(
+  examples: readonly Example[],
+  opinions: ReadonlyMap<Pair, Opinion>,
+  judgeFor: (pair: Pair) => Judge,
+  { onProgress }: Setup,
+): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (const { pair, grade: truth, family: group } of examples) {
+    const [judge, opinion] = [judgeFor(pair), opinions.get(pair)];
+    if (!opinion || !judge.cascade) continue;
+    const { dossier, duplicates } = await prepare(pair, judge);
+    const answer = judge.fast.answer(dossier.reading, dossier.recalled, duplicates);
+    const { grade: fast, confidence } = likeliest(answer.probabilities);
+    const isAsked = judge.cascade.escalates(answer, duplicates, true);
+    const fused = isAsked ? judge.cascade.decide(answer, opinion, duplicates).grade : fast;
+    trials.push({ truth, group, confidence, fast, fused });
+    onProgress?.({ step: "Fitting the folds", done: trials.length, total: opinions.size, unit: "pairs" });
+    await setImmediate();
+  }
+  return trials;
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { type AnswerStore, prefixOf } from "../../calls/cache.ts";
+import type { Ledger } from "../../calls/ledger.ts";
+import { costAt } from "../../calls/prices.ts";
+import { InputError } from "../../errors.ts";
+import { readTable } from "../../formats/read/table.ts";
+import { faultOf, reportsError } from "../hosted/faults.ts";
+import { BATCH_DISCOUNT } from "./batch-out.ts";
+import type { ChatModel, ChatReply } from "./chat.ts";
+import { replyIn } from "./openai-format.ts";
+
+const lineSchema = z.object({
+  custom_id: z.string(),
+  response: z.object({ status_code: z.number().optional(), body: z.unknown().optional() }).nullish(),
+  error: z.unknown().optional(),
+  method: z.string().optional(),
+});
+
+export interface BatchReading {
+  /** Lines that held a reply. */
+  readonly replies: number;
+  /** The other lines, each with its place. Their calls are still pending. */
+  readonly errors: string[];
+}
+
+interface Destination {
+  readonly models: readonly ChatModel[];
+  readonly probe: string;
+  readonly store: AnswerStore;
+  readonly ledger: Ledger;
+}
+
+/** Puts the replies of an OpenAI batch into the cache. A reply that is there already is not counted again. */
+export async function readBatch(path: string, { models, probe, store, ledger }: Destination): Promise<BatchReading> {
+  const errors: string[] = [];
+  let [replies, ours] = [0, 0];
+  for await (const row of readTable(path, { format: "jsonl" }, { name: path, isKnownColumn: () => true, note() {} })) {
+    const line = lineSchema.safeParse("cells" in row && row.cells).data;
+    const model = models.find(({ id }) => line?.custom_id.startsWith(prefixOf(id)));
+    if (line?.method) throw new InputError(`${path} holds requests. Give --batch-in the file of replies to them.`);
+    if (!line || !model) {
+      const problem = "problem" in row ? row.problem : "its custom_id is not from a --batch-out for this model.";
+      errors.push(`${path}, ${row.place}: ${problem}`);
+      continue;
+    }
+    ours++;
+    const { status_code: status = 200, body = line } = line.response ?? {};
+    const reply = status === 200 && !reportsError(body) ? replyIn(body, probe) : undefined;
+    if (!reply) {
+      errors.push(`${path}, ${row.place}: ${faultOf({ status, body: line.error ? line : body }, model).message}`);
+      continue;
+    }
+    replies++;
+    if (store.answer(line.custom_id) !== undefined) continue;
+    const billed = atBatchPrice(reply, model);
+    store.saveAnswer(line.custom_id, billed);
+    ledger.count("modelCalls");
+    ledger.enter(billed.bill);
+  }
+  if (ours === 0) {
+    throw new InputError(
+      `${path} holds no reply for ${models.map(({ name }) => name).join(" or ")}. ` +
+        "Give the batch's output file, with the same --model and --base-url as --batch-out had.",
+    );
+  }
+  return { replies, errors };
+}
+
+function atBatchPrice(reply: ChatReply, { price }: ChatModel): ChatReply {
+  const costUsd = reply.bill.costUsd ?? (price ? costAt(price, reply.bill) * BATCH_DISCOUNT : null);
+  return { ...reply, bill: { ...reply.bill, costUsd } };
+}

@@ -1,0 +1,108 @@
+import { AnswerCache, type AnswerStore, keyOf } from "../../calls/cache.ts";
+import { CallError, Deferred, Stop } from "../../calls/errors.ts";
+import type { Ledger } from "../../calls/ledger.ts";
+import { costAt, priced } from "../../calls/prices.ts";
+import { type Pace, Service } from "../../calls/service.ts";
+import { InputError } from "../../errors.ts";
+import { memoise } from "../../text/memoise.ts";
+import { mostTokens } from "../../text/tokens.ts";
+import type { ChatModel, ChatReply, ChatRequest } from "./chat.ts";
+
+/** A model, then those to fall back on. */
+export type Chain = readonly [ChatModel, ...ChatModel[]];
+
+export interface Answered {
+  readonly reply: ChatReply;
+  readonly model: ChatModel;
+  /** Drops the reply from the cache, so that the next run asks anew. */
+  forget(): void;
+}
+
+export interface CallerOptions {
+  readonly store: AnswerStore;
+  readonly ledger: Ledger;
+  readonly pace: Pace;
+  /** Given each call that the cache cannot answer, in place of the model. */
+  readonly defer?: ((key: string, model: ChatModel, request: ChatRequest) => Promise<void>) | undefined;
+  /** Whether a missing key only stops the calls, and does not end the run as wrong usage. */
+  readonly mayLackKey?: boolean;
+}
+
+/** Gets a reply by the cheapest way there is: the cache, the first model, or the next ones in order. */
+export class Caller {
+  readonly #options: CallerOptions;
+  readonly #cache: AnswerCache<ChatReply>;
+  readonly #dearest = new Map<ChatModel, number>();
+
+  constructor(options: CallerOptions) {
+    this.#options = options;
+    this.#cache = new AnswerCache(options.store, options.ledger);
+  }
+
+  async ask(chain: Chain, request: ChatRequest): Promise<Answered> {
+    const { ledger, defer } = this.#options;
+    const tries = chain.map((model) => {
+      const key = keyOf(model.id, request);
+      return { model, key, forget: () => this.#cache.forget(key) };
+    });
+    for (const { model, key, forget } of tries) {
+      const reply = this.#cache.saved(key);
+      if (reply) return { reply, model, forget };
+    }
+    if (defer) {
+      await defer(keyOf(chain[0].id, request), chain[0], request);
+      throw new Deferred("The model has not been asked yet.");
+    }
+
+    const failures: CallError[] = [];
+    for (const { model, key, forget } of tries) {
+      try {
+        return { reply: await this.#cache.get(key, () => this.#call(model, request)), model, forget };
+      } catch (error) {
+        if (!(error instanceof CallError)) throw error;
+        failures.push(error);
+      }
+    }
+    const message = failures.map((failure) => failure.message).join(" Then ");
+    const { trouble } = failures.find((failure) => failure.trouble !== "gone") ?? {};
+    throw trouble ? new CallError(trouble, message) : ledger.stop(new Stop(message));
+  }
+
+  async #call(model: ChatModel, request: ChatRequest): Promise<ChatReply> {
+    const { ledger, mayLackKey } = this.#options;
+    if (model.lacks) throw mayLackKey ? ledger.stop(new Stop(model.lacks)) : new InputError(model.lacks);
+    return this.#serviceOf(model).call(
+      () => this.#mostCost(model, request),
+      async (signal) => {
+        const reply = await model.complete(request, signal).catch((error: unknown) => {
+          if (!(error instanceof CallError) || !error.details.bill) throw error;
+          const bill = priced(error.details.bill, model.price);
+          throw new CallError(error.trouble, error.message, {
+            ...error.details,
+            bill: { ...bill, costUsd: bill.costUsd ?? 0 },
+          });
+        });
+        const bill = priced(reply.bill, model.price);
+        if (bill.costUsd !== null) this.#dearest.set(model, Math.max(bill.costUsd, this.#dearest.get(model) ?? 0));
+        ledger.count("modelCalls");
+        return { ...reply, bill };
+      },
+    );
+  }
+
+  /** By the price; or, where only the replies tell the cost, twice the dearest of them. */
+  #mostCost(model: ChatModel, request: ChatRequest): number | undefined {
+    const dearest = this.#dearest.get(model);
+    if (model.price) return Math.max(mostCostOf(model, request), dearest ?? 0);
+    return dearest === undefined ? undefined : 2 * dearest;
+  }
+
+  readonly #serviceOf = memoise(
+    (model: ChatModel) => new Service(model.name, this.#options.ledger, this.#options.pace),
+    100,
+  );
+}
+
+export function mostCostOf({ price = {} }: ChatModel, { system, prompt, maxTokens }: ChatRequest): number {
+  return costAt(price, { inputTokens: mostTokens(system + prompt), outputTokens: maxTokens });
+}
