@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BROKEN_WEIGHTS, type Starting } from "../src/judge/fast/starting.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
@@ -19,6 +20,16 @@ export function dataPath(name: string): string {
 
 export function missingOf(names: readonly string[]): string[] {
   return names.map(dataPath).filter((path) => !existsSync(path));
+}
+
+export function rowsOf(name: string): Record<string, unknown>[] {
+  const lines = readFileSync(dataPath(name), "utf8").trimEnd().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
+export async function inWorkspace(work: (folder: string) => Promise<void>): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "lotsman-bench-"));
+  await work(folder).finally(() => rmSync(folder, { recursive: true }));
 }
 
 /** Throws on any row that is not a labelled pair: a benchmark must not quietly shrink. */

@@ -10,8 +10,10 @@ import { Vocabulary } from "../src/judge/vocabulary/vocabulary.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
 import { wordsEmbedder } from "../src/models/words-embedder.ts";
 import { Workspace } from "../src/store/workspace.ts";
+import { benchCascade, benchPassages, CASCADE_FILES, PASSAGE_FILES } from "./cascade.ts";
 import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
 import { benchEmbedder } from "./embedder.ts";
+import { benchLive, LIVE_FILES } from "./live.ts";
 import { benchPruning } from "./pruning.ts";
 import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
 import { AGREEMENT_HEAD, agreementRow, printTable, target, withInterval } from "./report.ts";
@@ -169,13 +171,25 @@ async function embedder(): Promise<void> {
   );
 }
 
-const SECTIONS = new Map(Object.entries({ accuracy, vocabulary, "other-sets": otherSets, pruning, speed, embedder }));
+const YANDEX = [...TRAIN, DEV];
+/** Each with the files that it needs. */
+const SECTIONS = new Map<string, [() => Promise<void>, string[]]>([
+  ["accuracy", [accuracy, YANDEX]],
+  ["vocabulary", [vocabulary, YANDEX]],
+  ["other-sets", [otherSets, OTHER_SETS]],
+  ["pruning", [pruning, YANDEX]],
+  ["cascade", [benchCascade, CASCADE_FILES]],
+  ["passages", [benchPassages, PASSAGE_FILES]],
+  ["live", [benchLive, LIVE_FILES]],
+  ["speed", [speed, YANDEX]],
+  ["embedder", [embedder, YANDEX]],
+]);
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : SECTIONS.keys()) {
-  const section = SECTIONS.get(name);
+  const [section, files = []] = SECTIONS.get(name) ?? [];
   if (!section) throw new Error(`There is no section "${name}". Choose from ${[...SECTIONS.keys()].join(", ")}.`);
   console.log(`## ${name}\n`);
-  const missing = missingOf(section === otherSets ? OTHER_SETS : [...TRAIN, DEV]);
+  const missing = missingOf(files);
   if (missing.length > 0)
     console.log(`Skipped: there is no ${missing.join(", ")}. Set LOTSMAN_DATA to the folder of the sets.\n`);
   else await section();

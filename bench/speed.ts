@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { DEV, dataPath, TRAIN } from "./data.ts";
+import { DEV, dataPath, rowsOf, TRAIN } from "./data.ts";
 
 const PAIRS = 10_000;
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
@@ -50,11 +50,6 @@ export function benchHelp(): { help: number; node: number } {
 
 /** Dev's full cards under the train files' queries, so that no two pairs are the same and none was learned. */
 function writePairs(path: string): void {
-  const rowsOf = (name: string): Record<string, unknown>[] =>
-    readFileSync(dataPath(name), "utf8")
-      .trimEnd()
-      .split("\n")
-      .map((line) => JSON.parse(line));
   const cards = rowsOf(DEV);
   const queries = TRAIN.flatMap(rowsOf).map((row) => row.Text);
   const file = openSync(path, "w");

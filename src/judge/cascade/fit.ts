@@ -1,15 +1,15 @@
 import { z } from "zod";
+import { confusionOf, kappaOf } from "../../metrics/confusion.ts";
 import { hashOf } from "../../text/hash.ts";
 import type { Vote } from "../assessor/opinion.ts";
 import { firmnessFor, samplesOf, startOf } from "../fast/fit.ts";
 import { fitRegression, predict, type Sample } from "../fast/regression.ts";
 import type { Starting } from "../fast/starting.ts";
-import type { Example } from "../memory/example.ts";
 import type { Memory } from "../memory/memory.ts";
 import type { Pair } from "../pair.ts";
 import type { Scale } from "../scale.ts";
-import { type CurvePoint, curveOf, thresholdOf } from "./curve.ts";
-import { fitFusion, fuse, likeliest, type Probabilities } from "./fusion.ts";
+import { type CurvePoint, curveOf, type Trial, thresholdOf } from "./curve.ts";
+import { evened, type Fusion, fitFusion, fuse, type Hearing, likeliest, type Probabilities } from "./fusion.ts";
 
 /** One model's votes on learned pairs. */
 export type Votes = ReadonlyMap<Pair, Vote>;
@@ -31,6 +31,9 @@ export type CascadeModel = z.infer<typeof cascadeSchema>;
 /** With fewer, nothing is fitted, and the model's label stands. */
 export const LEAST_OPINIONS = 20;
 const FOLDS = 5;
+const NEGLIGIBLE = 0.01;
+
+type Case = Hearing & { truth: number; group: string; fold: number };
 
 export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting: Starting): CascadeModel {
   const { examples } = memory;
@@ -49,35 +52,45 @@ export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting:
       return new Map(start.grades.map(({ grade }, at) => [grade, chances[at] ?? 0]));
     };
   };
-  const regimeOf = (samples: readonly Sample[]): Regime => {
+  const casesOf = (samples: readonly Sample[]): Case[] => {
     const fastOn = heldOut(samples);
-    const cases = examples.flatMap(({ pair, grade, family }: Example, row) => {
+    return examples.flatMap(({ pair, grade, family }, row) => {
       const vote = votes.get(pair);
       return vote ? { fast: fastOn(row), vote, truth: grade, group: family, fold: folds[row] ?? 0 } : [];
     });
-    const trials = Array.from({ length: FOLDS }, (_, fold) => {
-      const fusion = fitFusion(
-        cases.filter((one) => one.fold !== fold),
-        scale,
-      );
-      return cases
-        .filter((one) => one.fold === fold)
-        .map((one) => {
-          const { grade: fast, confidence } = likeliest(one.fast);
-          return {
-            truth: one.truth,
-            group: one.group,
-            confidence,
-            fast,
-            fused: likeliest(fuse(fusion, one, scale)).grade,
-          };
-        });
-    }).flat();
-    const threshold = thresholdOf(trials);
-    const share = trials.filter(({ confidence }) => confidence <= threshold).length / trials.length;
-    return { fusion: fitFusion(cases, scale), threshold, share, curve: curveOf(trials) };
   };
 
   const { knownQuery, newQuery } = samplesOf(memory, scale.length);
-  return { knownQuery: regimeOf(knownQuery), newQuery: regimeOf(newQuery) };
+  return { knownQuery: regimeOf(casesOf(knownQuery), scale), newQuery: regimeOf(casesOf(newQuery), scale) };
+}
+
+function regimeOf(cases: readonly Case[], scale: Scale): Regime {
+  const outside = (fold: number): Case[] => cases.filter((one) => one.fold !== fold);
+  const fusions = Array.from({ length: FOLDS }, (_, fold) => fitFusion(outside(fold), scale));
+  const trialsBy = (heldOut: readonly Fusion[]): Trial[] =>
+    cases.map((one) => {
+      const { grade: fast, confidence } = likeliest(one.fast);
+      const fused = likeliest(fuse(heldOut[one.fold] ?? {}, one, scale)).grade;
+      return { truth: one.truth, group: one.group, confidence, fast, fused };
+    });
+  const plain = trialsBy(fusions);
+  const even = trialsBy(fusions.map((fusion, fold) => evened(fusion, outside(fold))));
+  const isEvenBetter = agreesBetter(even, plain, scale);
+
+  const trials = isEvenBetter ? even : plain;
+  const fusion = fitFusion(cases, scale);
+  const threshold = thresholdOf(trials);
+  const share = trials.filter(({ confidence }) => confidence <= threshold).length / trials.length;
+  return { fusion: isEvenBetter ? evened(fusion, cases) : fusion, threshold, share, curve: curveOf(trials) };
+}
+
+/** A clearly higher kappa, at about the same accuracy or better. */
+function agreesBetter(these: readonly Trial[], those: readonly Trial[], scale: Scale): boolean {
+  const measure = (trials: readonly Trial[]): [kappa: number, accuracy: number] => {
+    const outcomes = trials.map((trial) => ({ ...trial, given: trial.fused }));
+    const right = outcomes.filter(({ truth, given }) => truth === given).length;
+    return [kappaOf(confusionOf(outcomes, scale.length)) ?? 0, right / outcomes.length];
+  };
+  const [[kappa, accuracy], [otherKappa, otherAccuracy]] = [measure(these), measure(those)];
+  return kappa > otherKappa + NEGLIGIBLE && accuracy > otherAccuracy - NEGLIGIBLE;
 }

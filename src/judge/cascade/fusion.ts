@@ -20,6 +20,7 @@ const START: Fusion = { fast: 1, lean: 1 };
 /** How hard each weight is pulled back to its start. */
 const FIRMNESS = 2;
 const LEAST_CHANCE = 0.02;
+const RAREST_SHARE = 0.05;
 /** The confidence of a model that states none. */
 const USUAL_CONFIDENCE = 0.8;
 
@@ -67,6 +68,18 @@ export function fitFusion(hearings: readonly (Hearing & { truth: number })[], sc
     return loss;
   }, origin);
   return Object.fromEntries(names.map((name, slot) => [name, best[slot] ?? 0]));
+}
+
+/**
+ * Takes back half of what a grade gains by being common. Where the evidence is weak, the likeliest grade is nearly
+ * always a common one, and a judge that never gives the others agrees with people little beyond chance.
+ */
+export function evened(fusion: Fusion, cases: readonly { truth: number; fast: Probabilities }[]): Fusion {
+  const biases = [...(cases[0]?.fast.keys() ?? [])].map((grade) => {
+    const share = cases.filter(({ truth }) => truth === grade).length / cases.length;
+    return [`bias:${grade}`, (fusion[`bias:${grade}`] ?? 0) - Math.log(Math.max(share, RAREST_SHARE)) / 2];
+  });
+  return { ...fusion, ...Object.fromEntries(biases) };
 }
 
 export function likeliest(probabilities: Probabilities): { grade: number; confidence: number } {

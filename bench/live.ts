@@ -1,0 +1,49 @@
+// All three tiers with a real model, which LOTSMAN_BENCH_MODEL and LOTSMAN_BENCH_URL name, and recorded searches.
+import { judge, learn } from "../src/index.ts";
+import { accuracyIn, shareAsked } from "./cascade.ts";
+import { DEV, dataPath, inWorkspace, rowsOf, TRAIN } from "./data.ts";
+import { printTable, withInterval } from "./report.ts";
+
+const SEARCHES = "yandex-maps/dev.search.jsonl";
+const PAIRS = 200;
+export const LIVE_FILES = [...TRAIN, DEV, SEARCHES];
+
+export async function benchLive(): Promise<void> {
+  const { LOTSMAN_BENCH_MODEL: model, LOTSMAN_BENCH_URL: baseUrl } = process.env;
+  if (!model) return console.log("Skipped: set LOTSMAN_BENCH_MODEL, and LOTSMAN_BENCH_URL if it needs an address.\n");
+  const searched = new Set(rowsOf(SEARCHES).map(({ query, id }) => `${query} ${id}`));
+  const pairs = rowsOf(DEV)
+    .filter((row) => searched.has(`${row.Text} ${row.permalink}`))
+    .slice(0, PAIRS);
+  const options = {
+    model,
+    baseUrl,
+    search: `recorded:${dataPath(SEARCHES)}`,
+    concurrency: 1,
+    maxTokens: 160,
+    timeout: 300,
+  };
+
+  const rows: string[][] = [];
+  await inWorkspace(async (workspace) => {
+    await learn(TRAIN.map(dataPath), { workspace });
+    for (const pruning of [false, true]) {
+      const startedAt = performance.now();
+      const run = await judge(pairs, { ...options, workspace, pruning, escalate: 0.25 });
+      const { tiers, failed, modelCalls, inputTokens } = run;
+      const seconds = (performance.now() - startedAt) / 1000;
+      const figures = [tiers.fast, tiers.model, tiers.expert, failed, modelCalls, inputTokens / modelCalls, seconds];
+      rows.push([pruning ? "Pruned" : "Whole", ...figures.map((figure) => figure.toFixed(0))]);
+    }
+    printTable(["Cards", "Fast", "Model", "Expert", "Failed", "Calls", "Tokens in, a call", "Seconds"], rows);
+
+    const fused = await judge(pairs, { ...options, workspace, folds: 5 });
+    const alone = await judge(pairs, { ...options, workspace, escalate: "all" });
+    const ends = (fused.curve ?? []).filter(({ share }) => share === 0 || share === 1);
+    const atEnds = ends.map(({ accuracy, accuracyInterval }) => withInterval(accuracy, accuracyInterval));
+    printTable(
+      ["n", "Alone", "No calls", "All, fused", "`auto`", "Its calls"],
+      [[String(ends[0]?.n), accuracyIn(alone), ...atEnds, accuracyIn(fused), shareAsked(fused)]],
+    );
+  });
+}
