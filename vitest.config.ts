@@ -1,12 +1,21 @@
 import { defineConfig } from "vitest/config";
 
 const downloads = "**/*.download.test.ts";
+const live = "**/*.live.test.ts";
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "offline", include: ["{src,test}/**/*.test.ts"], exclude: [downloads], testTimeout: 60_000 } },
+      {
+        test: {
+          name: "offline",
+          include: ["{src,test}/**/*.test.ts"],
+          exclude: [downloads, live],
+          testTimeout: 60_000,
+        },
+      },
       { test: { name: "download", include: [`{src,test}/${downloads}`], testTimeout: 400_000, hookTimeout: 400_000 } },
+      { test: { name: "live", include: [`test/${live}`], testTimeout: 200_000 } },
     ],
   },
 });

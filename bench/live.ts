@@ -29,7 +29,7 @@ export async function benchLive(): Promise<void> {
     await learn(TRAIN.map(dataPath), { workspace });
     for (const pruning of [false, true]) {
       const startedAt = performance.now();
-      const run = await judge(pairs, { ...options, workspace, pruning, escalate: 0.25 });
+      const run = await judge(pairs, { ...options, workspace, pruning, escalate: 0.15 });
       const { tiers, failed, modelCalls, inputTokens } = run;
       const seconds = (performance.now() - startedAt) / 1000;
       const figures = [tiers.fast, tiers.model, tiers.expert, failed, modelCalls, inputTokens / modelCalls, seconds];

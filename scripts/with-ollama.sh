@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command beside a real Ollama that serves a very small chat model, and then stops it:
-#   scripts/with-ollama.sh npm run test:live
+#   scripts/with-ollama.sh npx lotsman doctor --model ollama:smol
 # Ollama comes from conda-forge and the model from Hugging Face. Both are kept in Lotsman's cache.
 set -euo pipefail
 
@@ -32,11 +32,11 @@ PARAMETER stop <|im_end|>
 END
 
 port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(String(s.address().port)); s.close(); })')
-export OLLAMA_HOST=127.0.0.1:$port OLLAMA_MODELS=$home/models OLLAMA_NO_CLOUD=1
+export OLLAMA_HOST=127.0.0.1:$port OLLAMA_MODELS=$home/models OLLAMA_NO_CLOUD=1 OLLAMA_FLASH_ATTENTION=0
 HOME=$home "$home/ollama/bin/ollama" serve >"$home/ollama.log" 2>&1 &
 trap 'kill $!' EXIT
 curl --silent --output /dev/null --retry 30 --retry-delay 1 --retry-connrefused "http://$OLLAMA_HOST"
-(cd "$home/weights" && HOME=$home "$home/ollama/bin/ollama" create smol >>"$home/ollama.log" 2>&1) || {
+(cd "$home/weights" && HOME=$home "$home/ollama/bin/ollama" create smol --quantize q8_0 >>"$home/ollama.log" 2>&1) || {
   tail "$home/ollama.log" >&2
   exit 1
 }
