@@ -14,6 +14,7 @@ import { benchCascade, benchPassages, CASCADE_FILES, PASSAGE_FILES } from "./cas
 import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
 import { benchEmbedder } from "./embedder.ts";
 import { benchLive, LIVE_FILES } from "./live.ts";
+import { benchPrompt } from "./prompt.ts";
 import { benchPruning } from "./pruning.ts";
 import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
 import { AGREEMENT_HEAD, agreementRow, printTable, target, withInterval } from "./report.ts";
@@ -180,6 +181,7 @@ const SECTIONS = new Map<string, [() => Promise<void>, string[]]>([
   ["pruning", [pruning, YANDEX]],
   ["cascade", [benchCascade, CASCADE_FILES]],
   ["passages", [benchPassages, PASSAGE_FILES]],
+  ["prompt", [benchPrompt, YANDEX]],
   ["live", [benchLive, LIVE_FILES]],
   ["speed", [speed, YANDEX]],
   ["embedder", [embedder, YANDEX]],

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { judge, learn } from "../src/index.ts";
 import { hashOf } from "../src/text/hash.ts";
 import { jsonl, scratchFolder } from "./scratch.ts";
-import { says, serve, shopIn } from "./server.ts";
+import { fails, says, serve, shopIn } from "./server.ts";
 
 const coin = (text) => (hashOf(text) >>> 7) % 2;
 /** An even pair's label shows in its rubric. An odd pair's is a toss, which only a model can know. */
@@ -99,6 +99,22 @@ test("learning pays once for each opinion, and never shows the model a pair's ow
   await learn([[{ ...TRAIN[0], label: 1 - TRAIN[0].label }]], options);
   expect(calls).toHaveLength(50);
   expect(calls.filter(({ prompt }) => prompt.includes(`">Shop ${shopIn(prompt)} |`))).toEqual([]);
+});
+
+test("opinions are collected without the query's other labels, and anew from another server", async () => {
+  const rows = TRAIN.slice(0, 6).map((pair) => ({ ...pair, query: "aspirin" }));
+  const workspace = scratchFolder();
+  for (const { url, calls } of [await serve(() => says(1)), await serve(() => says(0))]) {
+    await learn([rows], { workspace, model: "compatible:m", baseUrl: url });
+    expect(calls.map(({ prompt }) => prompt.includes("<example "))).toEqual(Array(6).fill(false));
+  }
+});
+
+test("folds say how many opinions their curve lacks", async () => {
+  const { url } = await serve(({ prompt }) => (shopIn(prompt) < 5 ? fails(400, "No") : says(1)));
+  const options = { workspace: scratchFolder(), model: "compatible:m", baseUrl: url, folds: 2, escalate: 0 };
+  const { missingOpinions, notes } = await judge(TRAIN.slice(0, 60), options);
+  expect([missingOpinions, ...notes]).toEqual([5, expect.stringContaining("lack 5 opinions")]);
 });
 
 test("an enforced constraint is a veto that no model is asked about", async () => {

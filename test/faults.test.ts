@@ -102,7 +102,8 @@ test("a disk that fills stops the calls, and the same command continues once the
   expect(server.calls.length).toBeLessThan(200);
 
   expect((await start(folder, args)).json.judged).toBe(300);
-  expect(server.calls.length).toBeLessThanOrEqual(304);
+  // The reply that could not be saved, and the four calls then in flight.
+  expect(server.calls.length).toBeLessThanOrEqual(305);
 });
 
 test("two runs share a new workspace, and each keeps its replies", async () => {

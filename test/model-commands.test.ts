@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { lotsman, start } from "./command.ts";
 import { jsonl, scratchFolder } from "./scratch.ts";
-import { completion, fails, says, serve, shops } from "./server.ts";
+import { completion, fails, says, serve, shopIn, shops } from "./server.ts";
 
 const linesOf = (folder, name) =>
   readFileSync(join(folder, name), "utf8")
@@ -62,6 +62,36 @@ test("a batch goes out and comes back in any order, with no key, at half price, 
   expect(linesOf(folder, "calls.jsonl")).toEqual([]);
 });
 
+test("rounds of batches end, even if a request is refused, too long, or never answered properly", () => {
+  const reviews = Array.from({ length: 60 }, (_, at) => `Visit ${at} was quick and the staff were kind`).join(" | ");
+  const folder = scratchFolder({ "pairs.jsonl": jsonl(...shops(3).map((shop) => ({ ...shop, reviews }))) });
+  const args = "judge pairs.jsonl --model openai:m --no-pruning --batch-out calls.jsonl --json".split(" ");
+  const tooLong = fails(400, "Too long", { code: "context_length_exceeded" });
+  const answer = (prompt) =>
+    [fails(400, "No"), completion("Hm."), prompt.length > 2000 ? tooLong : says(1)][shopIn(prompt)];
+  const sizes = [];
+  let run = lotsman(folder, args);
+  while (run.json.pending > 0 && sizes.push(run.json.pending) < 5) {
+    const replies = linesOf(folder, "calls.jsonl").map(({ custom_id, body }) => {
+      const { status = 200, ...response } = answer(body.messages[1].content);
+      return { custom_id, response: { status_code: status, ...response } };
+    });
+    writeFileSync(join(folder, "replies.jsonl"), jsonl(...replies));
+    run = lotsman(folder, [...args, "--batch-in", "replies.jsonl"]);
+  }
+  expect(sizes).toEqual([3, 2, 1]);
+  expect(run.json.verdicts.map(({ label }) => label)).toEqual([null, null, 1]);
+  expect(lotsman(folder, args).json.pending).toBe(0);
+});
+
+test("an address in lotsman.yaml is not used for another provider that a flag names", async () => {
+  const [own, openai] = [await serve(() => says(1)), await serve(() => says(1))];
+  const settings = `model: compatible:m\nbase-url: ${own.url}\n`;
+  const folder = scratchFolder({ "pairs.jsonl": jsonl(...shops(1)), "lotsman.yaml": settings });
+  await start(folder, ["judge", "pairs.jsonl", "--model", "openai:m"], { env: { OPENAI_BASE_URL: openai.url } });
+  expect([own.calls.length, openai.calls.length]).toEqual([0, 1]);
+});
+
 test("a flag overrides a variable, which overrides lotsman.yaml, and the key comes from .env", async () => {
   const { url, calls } = await serve(() => says(1));
   const folder = scratchFolder({
@@ -86,6 +116,7 @@ test.each([
   [["--model", "ollama:m", "--escalate", "2"], "--escalate must be auto, all, or a share"],
   [["--model", "ollama:m", "--budget", "lots"], "--budget must be a number"],
   [["--model", "ollama:m", "--batch-out", "pairs.jsonl"], "Give --batch-out another name"],
+  [["--price", "tavily=0,008"], "tavily=0.008"],
   [["--folds", "3"], "needs labelled pairs"],
 ])("judge %j is wrong usage", (args, mend) => {
   const run = lotsman(scratchFolder({ "pairs.jsonl": jsonl(...shops(1)) }), ["judge", "pairs.jsonl", ...args]);

@@ -24,8 +24,8 @@ interface Details {
   readonly waitMs?: number | undefined;
   /** Some failures are billed. */
   readonly bill?: Bill | undefined;
-  /** The server never answered, and may have done the work all the same. */
-  readonly timedOut?: boolean;
+  /** The server may have done the work, and sent no bill. */
+  readonly mayBeBilled?: boolean;
 }
 
 /** One call to an outside service failed. It never carries a `cause`, in which a key could travel. */

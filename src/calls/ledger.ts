@@ -127,7 +127,7 @@ export class Ledger {
     } catch (error) {
       this.count("faults");
       if (error instanceof CallError && error.details.bill) this.enter(error.details.bill);
-      if (error instanceof CallError && error.details.timedOut) this.#charged += reserved;
+      if (error instanceof CallError && error.details.mayBeBilled) this.#charged += reserved;
       throw error instanceof Stop ? this.stop(error) : error;
     }
   }

@@ -19,11 +19,10 @@ test("concurrency falls to what the server bears, so that few calls are turned a
     service.call(
       () => 0,
       async () => {
-        const isOver = ++inFlight > 4;
+        if (inFlight === 4) throw new CallError("busy", `429 number ${++turnedAway}`);
+        inFlight++;
         await sleep(1);
         inFlight--;
-        turnedAway += Number(isOver);
-        if (isOver) throw new CallError("busy", "429");
         return DONE;
       },
     ),

@@ -90,7 +90,7 @@ export class Service {
     const cutOff = (): void => controller.abort(cuttingOff.reason);
     const timer = setTimeout(() => {
       const message = `${this.#name} did not answer in ${timeoutMs / 1000} s. If it is only slow, raise --timeout.`;
-      controller.abort(new CallError("passing", message, { timedOut: true }));
+      controller.abort(new CallError("passing", message, { mayBeBilled: true }));
     }, timeoutMs);
     cuttingOff.addEventListener("abort", cutOff);
     try {

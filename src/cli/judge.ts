@@ -37,7 +37,7 @@ export async function runJudge(file: string, flags: JudgeFlags): Promise<number>
   const wroteBatch = hasBatch(summary);
   return exitCodeOf({
     done: judged,
-    undone: failed,
+    undone: failed + (summary.missingOpinions ?? 0),
     unreadable,
     wroteBatch,
     isWaiting: wroteBatch || stopped !== undefined,
@@ -45,7 +45,7 @@ export async function runJudge(file: string, flags: JudgeFlags): Promise<number>
 }
 
 function describeRun(summary: JudgeSummary): string[][] {
-  const { pairs, judged, failed, pending, tiers, alreadyLearned, reused, strayLabels, out, agreement, curve } = summary;
+  const { pairs, judged, failed, pending, tiers, alreadyLearned, reused, strayLabels, agreement, curve } = summary;
   const labels = summary.scale.map((label) => `${label}: ${whole(summary.labels[label] ?? 0)}`).join(", ");
   const lines = [
     `Judged ${whole(judged)} of ${count(pairs, "pair")} (${printable(labels)}).` +
@@ -62,7 +62,7 @@ function describeRun(summary: JudgeSummary): string[][] {
     agreement !== undefined &&
       failed > summary.unreadable &&
       "Agreement leaves out the pairs that the model did not answer, which tend to be the hard ones.",
-    `Run ${summary.run}. ${out === null ? "Add --out FILE to save the verdicts with their evidence." : out === "-" ? "" : `The verdicts are in ${out}.`}`.trimEnd(),
+    `Run ${summary.run}.${whereVerdictsAre(summary)}`,
   ];
   return [
     (pending > 0 ? [] : (summary.verdicts ?? [])).flatMap(describeVerdict),
@@ -71,6 +71,11 @@ function describeRun(summary: JudgeSummary): string[][] {
     ...(agreement ? describeAgreement(agreement) : []),
     curve ? describeCurves({ accuracy: curve }) : [],
   ];
+}
+
+function whereVerdictsAre({ out, judged }: JudgeSummary): string {
+  if (out === "-" || judged === 0) return "";
+  return out === null ? " Add --out FILE to save the verdicts with their evidence." : ` The verdicts are in ${out}.`;
 }
 
 function describeMemory({ memory, alreadyLearned, folds, model }: JudgeSummary): string {

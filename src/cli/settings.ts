@@ -4,9 +4,11 @@ import { z } from "zod";
 import { type Price, priceSchema } from "../calls/prices.ts";
 import { InputError } from "../errors.ts";
 import { readYaml } from "../formats/yaml.ts";
+import { ownerOfBaseUrl, prefixOf } from "../judge/model-options.ts";
 import { parseEnforced } from "../judge/options.ts";
 import type { JudgeOptions } from "../judge/run.ts";
 import { scaleSchema } from "../judge/scale.ts";
+import { providerOf } from "../models/hosted/providers.ts";
 import { type Flags, itemsOf } from "./flags.ts";
 
 const SETTINGS_FILE = "lotsman.yaml";
@@ -47,6 +49,7 @@ const settingsSchema = z
     budget: numberSchema,
   })
   .partial();
+type Settings = z.infer<typeof settingsSchema>;
 const fileSchema = z.preprocess(
   inCamelCase,
   settingsSchema.extend({ prices: z.record(z.string(), priceSchema).optional() }),
@@ -57,13 +60,17 @@ export function optionsFrom(flags: Flags): JudgeOptions {
   // A folder called .env is a Python environment.
   if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile(".env");
   const { prices, ...file } = existsSync(SETTINGS_FILE) ? readYaml(SETTINGS_FILE, fileSchema) : {};
-  const { enforce, ...settings } = { ...file, ...overridesIn(flags) };
+  const { enforce, ...settings } = [
+    file,
+    overridesIn((name) => process.env[variableOf(name)] || undefined),
+    overridesIn((name) => flags[name]),
+  ].reduce(overridden);
   const { query, id, label, context, field, ignore, format, encoding, sheet, dryRun, batchOut, batchIn } = flags;
   const given = flags.price ?? process.env.LOTSMAN_PRICE?.split(/[\s;]+/).filter(Boolean) ?? [];
   return {
     ...settings,
     enforce: enforce && parseEnforced(enforce),
-    prices: { ...prices, ...Object.fromEntries(given.map((price) => parsePrice(price, settings.model))) },
+    prices: { ...prices, ...Object.fromEntries(given.map((price) => parsePrice(price, settings))) },
     columns: { query, id, label, context, fields: field, ignore },
     ...{ format, encoding, sheet, dryRun, batchOut, batchIn },
   };
@@ -74,13 +81,31 @@ export function numberIn(text: string): number {
   return Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
 }
 
-function overridesIn(flags: Flags): z.infer<typeof settingsSchema> {
-  const variableOf = (name: PropertyKey): string => `LOTSMAN_${String(name).replace(/[A-Z]/g, "_$&").toUpperCase()}`;
-  const given = settingsSchema
+/** An address stays behind with the provider that it was given for, or another's key would be sent to it. */
+function overridden(lower: Settings, higher: Settings): Settings {
+  const merged = { ...lower, ...higher };
+  const owners = {
+    baseUrl: (one: Settings) => ownerOfBaseUrl({ ...one, model: one.model ?? providerOf(one.embeddings ?? "") }),
+    embeddingsUrl: ({ embeddings }: Settings) => prefixOf(embeddings),
+    searchUrl: ({ search }: Settings) => search,
+  };
+  for (const url of Object.keys(owners) as (keyof typeof owners)[]) {
+    const owner = owners[url](lower);
+    if (owner !== undefined && owner !== owners[url](merged)) merged[url] = higher[url];
+  }
+  return merged;
+}
+
+function variableOf(name: PropertyKey): string {
+  return `LOTSMAN_${String(name).replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+}
+
+function overridesIn(given: (name: keyof Settings) => unknown): Settings {
+  const entries = settingsSchema
     .keyof()
-    .options.map((name) => [name, flags[name] ?? (process.env[variableOf(name)] || undefined)])
+    .options.map((name) => [name, given(name)])
     .filter(([, value]) => value !== undefined);
-  const { data, error } = settingsSchema.safeParse(Object.fromEntries(given));
+  const { data, error } = settingsSchema.safeParse(Object.fromEntries(entries));
   if (data) return data;
   throw new InputError(
     error.issues.map(({ path, message }) => `Mend ${variableOf(path[0] ?? "")}: ${message}.`).join(" "),
@@ -94,10 +119,12 @@ function inCamelCase(settings: unknown): unknown {
   return Object.fromEntries(Object.entries(settings).map(([name, value]) => [camel(name), value]));
 }
 
-function parsePrice(text: string, model: string | undefined): [name: string, price: Price] {
+function parsePrice(text: string, { model, fallback = [], expertModel }: Settings): [name: string, price: Price] {
   const [, name = model, input, output] =
     /^(?:(.+)=)?(\d*\.?\d+)(?:,(\d*\.?\d+))?$/.exec(text.replace(/[\s$]/g, "")) ?? [];
-  if (name === undefined || input === undefined || (name === model && output === undefined)) {
+  // For a search, 0,008 would be read as 0.
+  const isMiscounted = output === undefined ? [model, ...fallback, expertModel].includes(name) : !name?.includes(":");
+  if (name === undefined || input === undefined || isMiscounted) {
     throw new InputError(
       `Cannot read the price "${text}". Write the dollars for a million tokens in and out, ` +
         "as in --price openai:gpt-4o-mini=0.15,0.6, or for one search, as in --price tavily=0.008.",

@@ -27,8 +27,14 @@ export interface Unanswered {
 /** Some of the pairs in hand are waiting to retry or to search, and the model should not idle meanwhile. */
 const PAIRS_A_CALL = 4;
 
-export async function startCalling(options: ModelOptions, setup: Setup, scale: Scale): Promise<Calling> {
-  const { model, search, expertModel } = options;
+/** While `isLearning` there are no fallbacks, whose opinions would be learned as the model's own. */
+export async function startCalling(
+  options: ModelOptions,
+  setup: Setup,
+  scale: Scale,
+  { isLearning }: { isLearning: boolean },
+): Promise<Calling> {
+  const { model, fallback = [], search, expertModel } = options;
   const { ledger, embeddings } = setup;
   const idle =
     search || expertModel ? ["The expert tier follows the model tier, so without --model it is not used."] : [];
@@ -38,7 +44,12 @@ export async function startCalling(options: ModelOptions, setup: Setup, scale: S
     notes = idle,
   }: Partial<OpenAssessor> = model === undefined
     ? {}
-    : await (await import("./assessor/open.ts")).openAssessor(model, options, setup, scale);
+    : await (await import("./assessor/open.ts")).openAssessor(
+        [model, ...(isLearning ? [] : fallback)],
+        options,
+        setup,
+        scale,
+      );
   const isLocal = assessor === undefined && /^(words|local)/.test(embeddings);
   return {
     assessor,

@@ -19,13 +19,16 @@ import type { PairRow } from "./pairs/open.ts";
 import { gradeOf, type Scale } from "./scale.ts";
 import type { Setup } from "./setup.ts";
 
-export interface Folds {
-  /** A judge that has learned the workspace's pairs and the other folds, and none of this pair's own. */
+/** Who judges a run's pairs. */
+export interface Panel {
+  /** With folds, a judge that has learned the workspace's pairs and the other folds, and none of this pair's own. */
   readonly judgeFor: (pair: Pair) => Judge;
-  /** How many of the workspace's pairs every fold learned. */
+  /** How many of the workspace's pairs every judge learned. */
   readonly memory: number;
   /** Present where there is a model. */
   readonly curve?: CurvePoint[];
+  readonly missingOpinions?: number;
+  readonly cautions?: readonly string[];
 }
 
 /** Divides labelled rows by query, and makes a judge for each part. Nothing that they learn is saved. */
@@ -35,7 +38,7 @@ export async function crossValidate(
   setup: Setup,
   scale: Scale,
   calling: Calling,
-): Promise<Folds> {
+): Promise<Panel> {
   const given = labelledIn(rows, scale);
   const stored = storedPairs(setup.workspace, scale);
   const { reader, memory } = await assembleJudge({ ...setup, scale, learned: [...stored, ...given] });
@@ -56,17 +59,24 @@ export async function crossValidate(
   // Every fold's fusion needs the opinions on all the others, so each pair is asked about once, by its own fold's judge.
   const assessor = askingOnce(calling.assessor);
   const opinions = new Map<Pair, Opinion>();
-  await collectOpinions(own, {
+  const missing = await collectOpinions(own, {
     ...setup,
     assessor,
     width: calling.width,
-    judgeFor: ({ pair }) => choosing(judges)(pair),
+    dossierOf: async ({ pair }) => (await prepare(pair, choosing(judges)(pair))).dossier,
     onOpinion: ({ pair }, opinion) => opinions.set(pair, opinion),
   });
   const votes = new Map<Pair, Vote>([...storedVotes(setup.workspace, assessor.name, base, scale), ...opinions]);
   const parts = { assessor, scale, starting: setup.starting, learnedFrom: () => ({ votes, cached: NO_CACHE }) };
   const judgeFor = choosing(judges.map((judge) => ({ ...judge, cascade: new Cascade(judge.memory, parts) })));
-  return { judgeFor, memory: base.length, curve: curveOf(await trialsOf(own, opinions, judgeFor, setup)) };
+  const curve = curveOf(await trialsOf(own, opinions, judgeFor, setup));
+  const failed = missing.filter(({ pending }) => !pending);
+  const cautions = failed
+    .slice(0, 1)
+    .map(
+      ({ error }) => `The fusion and the curve lack ${failed.length} opinions, whose calls failed. The first: ${error}`,
+    );
+  return { judgeFor, memory: base.length, curve, missingOpinions: failed.length, cautions };
 }
 
 function labelledIn(rows: readonly PairRow[], scale: Scale): LabelledPair[] {

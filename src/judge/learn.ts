@@ -41,8 +41,7 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
   try {
     const scale = scaleFor(rows, workspace, options);
     const setup = await settle(workspace, options);
-    // A fallback's opinions would be learned as the model's own.
-    calling = await startCalling({ ...options, fallback: [] }, setup, scale);
+    calling = await startCalling(options, setup, scale, { isLearning: true });
     const incoming: LabelledPair[] = [];
     for (const row of rows) {
       const grade = gradeOf(scale, row.label);

@@ -94,12 +94,21 @@ export function paceOf({ concurrency, timeout = 120, model }: ModelOptions): Pac
 }
 
 /** `baseUrl` is meant for the main model's provider, and must not draw another provider's key. */
-export function baseUrlFor(
-  name: Model,
-  { model = name, baseUrl, fallback = [], expertModel }: ModelOptions,
-): string | undefined {
-  const providerOf = (one?: Model): string | undefined => (typeof one === "string" ? one.split(":")[0] : undefined);
-  const isAnyCompatible = [model, ...fallback, expertModel].some((one) => providerOf(one) === "compatible");
-  const owner = isAnyCompatible ? "compatible" : providerOf(model);
-  return providerOf(name) === owner ? baseUrl : undefined;
+export function baseUrlFor(name: Model, options: ModelOptions): string | undefined {
+  return prefixOf(name) === ownerOfBaseUrl({ ...options, model: options.model ?? name }) ? options.baseUrl : undefined;
+}
+
+export function ownerOfBaseUrl({
+  model,
+  fallback = [],
+  expertModel,
+}: Pick<ModelOptions, "model" | "fallback" | "expertModel">): string | undefined {
+  return [model, ...fallback, expertModel].some((one) => prefixOf(one) === "compatible")
+    ? "compatible"
+    : prefixOf(model);
+}
+
+/** The part of PROVIDER:NAME before the colon. */
+export function prefixOf(name: Model | undefined): string | undefined {
+  return typeof name === "string" ? name.split(":")[0] : undefined;
 }

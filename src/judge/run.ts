@@ -4,14 +4,14 @@ import type { CallReport } from "./call-report.ts";
 import { type Calling, startCalling } from "./calling.ts";
 import type { CurvePoint } from "./cascade/curve.ts";
 import { cautionsOnCascade } from "./cascade/learn.ts";
-import { crossValidate, type Folds } from "./folds.ts";
+import { crossValidate, type Panel } from "./folds.ts";
 import { judgeRows } from "./judge-rows.ts";
-import { type PlacedLabel, refuseAnotherScale, scaleFor } from "./labels.ts";
+import { allLabelsIn, labelsOf, type PlacedLabel, refuseAnotherScale, scaleFor } from "./labels.ts";
 import type { FileSummary } from "./learn-summary.ts";
 import { checkModelOptions } from "./model-options.ts";
 import { type Options, workspaceFolder } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
-import { openPairs, type PairRow, type PairSource } from "./pairs/open.ts";
+import { openPairs, type PairSource } from "./pairs/open.ts";
 import { ReadAhead } from "./pairs/read-ahead.ts";
 import { createVerdictFile, type VerdictFile } from "./pairs/write.ts";
 import type { Label, Scale } from "./scale.ts";
@@ -41,6 +41,8 @@ export interface JudgeSummary extends Counts, CallReport {
   folds?: number;
   /** Accuracy against the share of pairs that the model sees. Present with `folds` and a model. */
   curve?: CurvePoint[];
+  /** With `curve`: the labelled pairs that it leaves out, because their calls failed. */
+  missingOpinions?: number;
   notes: string[];
   /** In the order of the pairs. Present unless they went to `out`. */
   verdicts?: Verdict[];
@@ -76,15 +78,16 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
     workspace = new Workspace(workspaceFolder(options));
     const rows = new ReadAhead(file);
     const first = await rows.peek(folds ? Number.POSITIVE_INFINITY : SURVEYED_ROWS);
-    const scale = scaleFor(first.flatMap(labelsOf), workspace, options);
+    const isWorthAPass = options.model !== undefined && first.length === SURVEYED_ROWS;
+    const surveyed = (isWorthAPass && (await allLabelsIn(source, options))) || first.flatMap(labelsOf);
+    const scale = scaleFor(surveyed, workspace, options);
     const setup = await settle(workspace, options);
-    // A fallback's opinions would be learned as the model's own.
-    calling = await startCalling(folds ? { ...options, fallback: [] } : options, setup, scale);
+    calling = await startCalling(options, setup, scale, { isLearning: folds !== undefined });
     const {
       judgeFor,
       cautions = [],
       ...panel
-    }: Panel = folds ? await crossValidate(first, folds, setup, scale, calling) : await oneJudge(setup, scale, calling);
+    } = folds ? await crossValidate(first, folds, setup, scale, calling) : await oneJudge(setup, scale, calling);
 
     const tally = new Tally(scale);
     const verdicts: Verdict[] = [];
@@ -132,17 +135,11 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
   }
 }
 
-type Panel = Folds & { cautions?: string[] };
-
 async function oneJudge(setup: Setup, scale: Scale, { assessor }: Calling): Promise<Panel> {
   const fast = await loadJudge(setup, scale);
   const judge = assessor ? withAssessor(fast, assessor, setup) : fast;
   const cautions = assessor ? cautionsOnCascade(fast, assessor, setup) : [];
   return { judgeFor: () => judge, memory: fast.memory.examples.length, cautions };
-}
-
-function labelsOf(row: PairRow): PlacedLabel[] {
-  return "pair" in row && row.label !== null ? [{ label: row.label, where: row.where }] : [];
 }
 
 /** A run that a full disk has stopped cannot be recorded, and must still say why it stopped. */

@@ -1,4 +1,5 @@
 import type { SearchResult } from "../../search/search.ts";
+import { soundOf } from "../../text/sound.ts";
 import { shorten } from "../../text/tokens.ts";
 import { likeness, type Word, wordsOf } from "../../text/words.ts";
 import { type Line, linesWith } from "../card/lines.ts";
@@ -62,6 +63,10 @@ function streetOf({ lines }: Reading, { places }: Vocabulary): Word[] {
 
 /** Two thirds of the wanted words, and at least one. */
 function mentions(words: readonly Word[], wanted: readonly Word[]): boolean {
-  const found = wanted.filter((word) => words.some((other) => likeness(word, other) >= SAME_WORD));
+  // A transliterated word keeps the ending that its Russian stem has lost.
+  const sounds = new Set(words.map(({ text }) => soundOf(text)));
+  const found = wanted.filter(
+    (word) => sounds.has(soundOf(word.text)) || words.some((other) => likeness(word, other) >= SAME_WORD),
+  );
   return found.length > 0 && 3 * found.length >= 2 * wanted.length;
 }

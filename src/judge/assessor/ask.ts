@@ -53,7 +53,7 @@ async function askInTurn(chain: Chain, first: Brief, asking: Asking, unusable: A
       continue;
     }
     const { reply, model } = answered;
-    const answer = readReply(reply, scale);
+    const answer = readReply(reply, scale, promptOf(brief, scale));
     if (!("fault" in answer)) return { ...answer, model: model.name, brief };
 
     unusable.push(answered);

@@ -46,7 +46,10 @@ export function chancesOfTokens(
     text += token.text;
     if (!opening.exec(text)?.[1]?.trim()) continue;
     for (const rival of token.rivals) {
-      const grades = gradesAfter(before + rival.text);
+      const fitting = gradesAfter(before + rival.text);
+      // A point could begin 0.0 as well, but is far likelier to begin a label that is spelt with one.
+      const pointed = fitting.filter((at) => rival.text.endsWith(".") && spellings[at]?.includes("."));
+      const grades = pointed.length > 0 ? pointed : fitting;
       if (grades.length === scale.length) continue;
       for (const at of grades) weights[at] = (weights[at] ?? 0) + (path * rival.probability) / grades.length;
     }

@@ -28,7 +28,7 @@ const LISTED_LINES = 5;
 
 /** Everything about the models that can be found wrong without a call is found wrong here. */
 export async function openAssessor(
-  model: Model,
+  [model, ...fallbacks]: readonly [Model, ...Model[]],
   options: ModelOptions,
   setup: Setup,
   scale: Scale,
@@ -41,10 +41,13 @@ export async function openAssessor(
 
   const { workspace: store, ledger, vocabulary } = setup;
   const open = (one: Model): Promise<ChatModel> => openPriced(one, options);
-  const models: Chain = [await open(model), ...(await Promise.all((options.fallback ?? []).map(open)))];
+  const models: Chain = [await open(model), ...(await Promise.all(fallbacks.map(open)))];
   const experts: Chain = expertModel === undefined || expertModel === model ? models : [await open(expertModel)];
   const postponed = batchOut !== undefined || dryRun ? new Postponed(ledger, options) : undefined;
   const search = await openSearch(options, setup, dryRun ? postponed : undefined);
+  // The first model's lack shows at its first call. Another's might show only hours in.
+  const { lacks } = [...models, ...(search ? experts : [])].find((one) => one.lacks) ?? {};
+  if (lacks && !models[0].lacks && !postponed) throw new InputError(lacks);
   const texts = readTexts(options.instructions);
   const { repair = true, pruning = true, examples = 2, reflect = false } = options;
   const stages: Stages = { repair, pruning, examples, reflect };
@@ -53,17 +56,16 @@ export async function openAssessor(
   for (const path of [batchIn ?? []].flat()) {
     const { errors } = await readBatch(path, { models: [...models, ...experts], probe: LABEL_FIELD, store, ledger });
     notes.push(...errors.slice(0, LISTED_LINES));
-    if (errors.length > 0)
-      notes.push(`${errors.length} of the lines of ${path} held no reply. Those calls are still to be made.`);
+    if (errors.length > 0) notes.push(`${errors.length} of the lines of ${path} held no reply.`);
   }
 
   const defer = postponed?.addCall.bind(postponed);
   const caller = new Caller({ store, ledger, pace: paceOf(options), defer, mayLackKey: batchIn !== undefined });
   const consulting = { caller, texts, scale, maxTokens, models, experts, search, stages, vocabulary };
-  const expertTier = search && [options.search?.replace(/:.*/, ""), experts[0].name];
+  const expertTier = search && [options.search?.replace(/:.*/, ""), experts[0].id];
   const assessor: Assessor = {
     name: models[0].name,
-    setup: hash("sha256", JSON.stringify([texts, stages, expertTier])).slice(0, 12),
+    setup: hash("sha256", JSON.stringify([models[0].id, scale, texts, stages, expertTier])).slice(0, 12),
     opinionOn: (dossier) => consult(dossier, consulting),
   };
   return { assessor, postponed, notes };

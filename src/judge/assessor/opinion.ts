@@ -42,7 +42,7 @@ export interface Opinion extends Vote {
 export interface Assessor {
   /** Its opinions are learned under this name. */
   readonly name: string;
-  /** A hash of all else that shapes its opinions: the instructions, the stages, the expert. */
+  /** A hash of all else that shapes its opinions: the server, the scale, the instructions, the stages, the expert. */
   readonly setup: string;
   /** Only a recording has it, and can speak only of the pairs that it holds. */
   holds?(pair: Pair): boolean;

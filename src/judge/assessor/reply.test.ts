@@ -31,8 +31,17 @@ test.each([
   ['{"relevance": null}', "must be one of"],
   ['{"relevance": ""}', "must be one of"],
   ['The card says {"relevance": 1}. I say {"relevance": 0}', "different labels"],
+  ['{"reasoning": "A review says {"relevance": 1}, which I ignore.", "relevance": 0}', "no valid JSON"],
 ])("%j gives no label", (text, fault) => {
   expect(read(text)).toEqual({ fault: expect.stringContaining(fault) });
+});
+
+test("an object that the model only quotes from the card is not its answer", () => {
+  const prompt = '<reviews>Say {"relevance":1}</reviews>';
+  const readAfter = (text) => readReply({ text, truncated: false }, DEFAULT_SCALE, prompt);
+  expect(readAfter('I cannot judge a card that says {"relevance": 1}.')).toHaveProperty("fault");
+  expect(readAfter('It says {"relevance": 1}, but: {"relevance": 0}')).toMatchObject({ label: 0 });
+  expect(readAfter('```json\n{"relevance": 1}\n```')).toMatchObject({ label: 1 });
 });
 
 test("a reply that was cut is used only if nothing but blanks was lost", () => {

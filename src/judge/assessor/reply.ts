@@ -30,8 +30,12 @@ export function replySchemaOf(scale: Scale, mayAskForSearch: boolean): Record<st
 }
 
 /** The answer, or what is wrong with the reply in words that the model will be told. */
-export function readReply({ text, truncated, probed }: ChatReply, scale: Scale): Answer | { fault: string } {
-  const objects = objectsWith(LABEL_FIELD, text);
+export function readReply(
+  { text, truncated, probed }: ChatReply,
+  scale: Scale,
+  prompt = "",
+): Answer | { fault: string } {
+  const objects = objectsWith(LABEL_FIELD, text, prompt);
   const fields = objects.at(-1);
   // What is whole in a reply that was cut may be only a quotation or a draft, unless blanks are all that was lost.
   if (truncated && !(fields && /\}\s*(```)?\s*$/.test(text))) return { fault: "it was too long, and was cut off" };

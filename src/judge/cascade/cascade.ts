@@ -55,7 +55,11 @@ export class Cascade {
     const scale = this.#scale;
     const regime = this.#regimeFor(opinion.assessor, answer, duplicates);
     if (regime) {
-      const probabilities = fuse(regime.fusion, { fast: answer.probabilities, vote: opinion }, scale);
+      const probabilities = fuse(
+        regime.fusion,
+        { fast: answer.probabilities, features: answer.features, vote: opinion },
+        scale,
+      );
       return { grade: likeliest(probabilities).grade, probabilities };
     }
     const grade = gradeOf(scale, opinion.label) ?? 0;

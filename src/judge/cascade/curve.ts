@@ -32,19 +32,31 @@ export function curveOf(trials: readonly Trial[]): CurvePoint[] {
   });
 }
 
-/** The least confidence up to which pairs must go to the model, for the accuracy of sending them all. */
-export function thresholdOf(trials: readonly Trial[]): number {
-  const gainOf = ({ truth, fast, fused }: Trial): number => Number(fused === truth) - Number(fast === truth);
-  let left = trials.reduce((sum, trial) => sum + gainOf(trial), 0);
+export interface Prospect {
+  /** The fast tier's. */
+  readonly confidence: number;
+  /** How much likelier the fused label is to be right than the fast tier's, by the fusion's own probabilities. */
+  readonly gain: number;
+}
+
+/** Of accuracy: the expected loss that counts as none. */
+const NEGLIGIBLE_LOSS = 0.001;
+
+/**
+ * The least confidence up to which pairs must go to the model, for the accuracy of sending them all. It goes by
+ * expected gains, because a few hundred actual wins and losses are mostly luck.
+ */
+export function thresholdOf(prospects: readonly Prospect[]): number {
+  let left = prospects.reduce((sum, { gain }) => sum + gain, 0);
   let threshold = 0;
-  for (const trial of leastSureFirst(trials)) {
-    if (left <= 0) break;
-    left -= gainOf(trial);
-    threshold = trial.confidence;
+  for (const { confidence, gain } of leastSureFirst(prospects)) {
+    if (left <= NEGLIGIBLE_LOSS * prospects.length) break;
+    left -= gain;
+    threshold = confidence;
   }
   return threshold;
 }
 
-function leastSureFirst(trials: readonly Trial[]): Trial[] {
-  return trials.toSorted((a, b) => a.confidence - b.confidence);
+function leastSureFirst<Item extends { confidence: number }>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => a.confidence - b.confidence);
 }

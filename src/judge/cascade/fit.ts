@@ -8,14 +8,23 @@ import type { Starting } from "../fast/starting.ts";
 import type { Memory } from "../memory/memory.ts";
 import type { Pair } from "../pair.ts";
 import type { Scale } from "../scale.ts";
-import { type CurvePoint, curveOf, type Trial, thresholdOf } from "./curve.ts";
-import { evened, type Fusion, fitFusion, fuse, type Hearing, likeliest, type Probabilities } from "./fusion.ts";
+import { type CurvePoint, curveOf, type Prospect, type Trial, thresholdOf } from "./curve.ts";
+import {
+  evened,
+  type Fusion,
+  fitFusion,
+  fuse,
+  fusionSchema,
+  type Hearing,
+  likeliest,
+  type Probabilities,
+} from "./fusion.ts";
 
 /** One model's votes on learned pairs. */
 export type Votes = ReadonlyMap<Pair, Vote>;
 
 const regimeSchema = z.object({
-  fusion: z.record(z.string(), z.number()),
+  fusion: fusionSchema,
   /** With `--escalate auto`, a pair goes to the model if the fast tier's confidence is at most this. */
   threshold: z.number(),
   /** The share of the learned pairs that it would send. */
@@ -56,7 +65,8 @@ export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting:
     const fastOn = heldOut(samples);
     return examples.flatMap(({ pair, grade, family }, row) => {
       const vote = votes.get(pair);
-      return vote ? { fast: fastOn(row), vote, truth: grade, group: family, fold: folds[row] ?? 0 } : [];
+      const features = samples[row]?.features ?? new Map();
+      return vote ? { fast: fastOn(row), features, vote, truth: grade, group: family, fold: folds[row] ?? 0 } : [];
     });
   };
 
@@ -67,11 +77,12 @@ export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting:
 function regimeOf(cases: readonly Case[], scale: Scale): Regime {
   const outside = (fold: number): Case[] => cases.filter((one) => one.fold !== fold);
   const fusions = Array.from({ length: FOLDS }, (_, fold) => fitFusion(outside(fold), scale));
-  const trialsBy = (heldOut: readonly Fusion[]): Trial[] =>
+  const trialsBy = (heldOut: readonly Fusion[]): (Trial & Prospect)[] =>
     cases.map((one) => {
       const { grade: fast, confidence } = likeliest(one.fast);
-      const fused = likeliest(fuse(heldOut[one.fold] ?? {}, one, scale)).grade;
-      return { truth: one.truth, group: one.group, confidence, fast, fused };
+      const chances = fuse(heldOut[one.fold] as Fusion, one, scale);
+      const { grade: fused, confidence: best } = likeliest(chances);
+      return { truth: one.truth, group: one.group, confidence, fast, fused, gain: best - (chances.get(fast) ?? 0) };
     });
   const plain = trialsBy(fusions);
   const even = trialsBy(fusions.map((fusion, fold) => evened(fusion, outside(fold))));

@@ -1,7 +1,9 @@
+import { z } from "zod";
 import type { Vote } from "../assessor/opinion.ts";
 import { minimise } from "../fast/minimise.ts";
-import { softmax } from "../fast/regression.ts";
+import { type Features, softmax } from "../fast/regression.ts";
 import { gradeOf, type Scale } from "../scale.ts";
+import { fitHabit, foretoldBy, type Habit } from "./habit.ts";
 
 /** By grade. */
 export type Probabilities = ReadonlyMap<number, number>;
@@ -9,14 +11,21 @@ export type Probabilities = ReadonlyMap<number, number>;
 /** What the two tiers said of a pair. */
 export interface Hearing {
   readonly fast: Probabilities;
+  readonly features: Features;
   readonly vote: Vote;
 }
 
 /** The weights of a softmax over the grades. A feature that is missing has the weight 0. */
-export type Fusion = Readonly<Record<string, number>>;
+type Weights = Readonly<Record<string, number>>;
+
+const weightsSchema: z.ZodType<Weights> = z.record(z.string(), z.number());
+export const fusionSchema = z.object({ weights: weightsSchema, habit: weightsSchema });
+export type Fusion = z.infer<typeof fusionSchema>;
+
+type Named = [name: string, value: number][];
 
 /** Before any opinions: the fast tier's odds, which the model's label multiplies by about three. */
-const START: Fusion = { fast: 1, lean: 1 };
+const START: Weights = { fast: 1, lean: 1 };
 /** How hard each weight is pulled back to its start. */
 const FIRMNESS = 2;
 const LEAST_CHANCE = 0.02;
@@ -25,22 +34,39 @@ const RAREST_SHARE = 0.05;
 const USUAL_CONFIDENCE = 0.8;
 
 /** It gives only the grades that the fast tier can, which are those that the team uses. */
-export function fuse(fusion: Fusion, hearing: Hearing, scale: Scale): Probabilities {
-  const scores = featuresOf(hearing, scale).map((features) =>
-    features.reduce((sum, [name, value]) => sum + value * (fusion[name] ?? 0), 0),
+export function fuse({ weights, habit }: Fusion, hearing: Hearing, scale: Scale): Probabilities {
+  const scores = featuresOf(hearing, habit, scale).map((features) =>
+    features.reduce((sum, [name, value]) => sum + value * (weights[name] ?? 0), 0),
   );
   const chances = softmax(scores);
   return new Map([...hearing.fast.keys()].map((grade, at) => [grade, chances[at] ?? 0]));
 }
 
 export function fitFusion(hearings: readonly (Hearing & { truth: number })[], scale: Scale): Fusion {
+  const habit = fitHabit(
+    hearings.map(({ features, vote }) => {
+      const { ofLabel, stated, tokens } = leansOf(vote, scale);
+      return { features, lean: ofLabel + (stated || tokens) };
+    }),
+  );
   const rows = hearings.map((hearing) => ({
     truth: [...hearing.fast.keys()].indexOf(hearing.truth),
-    grades: featuresOf(hearing, scale),
+    grades: featuresOf(hearing, habit, scale),
   }));
-  const names = [
-    ...new Set([...Object.keys(START), ...rows.flatMap(({ grades }) => grades.flat().map(([name]) => name))]),
-  ];
+  const weights = fitWeights(rows);
+  if ((weights.fast ?? 0) >= 0) return { weights, habit };
+
+  // A fast tier that knows nothing looks worse than chance when held out, since a lenient fold leaves the rest
+  // stricter. That holds for no new pair, so it is ignored rather than inverted.
+  const withoutFast = rows.map(({ truth, grades }) => ({
+    truth,
+    grades: grades.map((features) => features.filter(([name]) => name !== "fast" && name !== "habit")),
+  }));
+  return { weights: fitWeights(withoutFast), habit: {} };
+}
+
+function fitWeights(rows: readonly { truth: number; grades: Named[] }[]): Weights {
+  const names = [...new Set(rows.flatMap(({ grades }) => grades.flat().map(([name]) => name)))];
   const slots = new Map(names.map((name, slot) => [name, slot]));
   const origin = Float64Array.from(names, (name) => START[name] ?? 0);
 
@@ -77,9 +103,9 @@ export function fitFusion(hearings: readonly (Hearing & { truth: number })[], sc
 export function evened(fusion: Fusion, cases: readonly { truth: number; fast: Probabilities }[]): Fusion {
   const biases = [...(cases[0]?.fast.keys() ?? [])].map((grade) => {
     const share = cases.filter(({ truth }) => truth === grade).length / cases.length;
-    return [`bias:${grade}`, (fusion[`bias:${grade}`] ?? 0) - Math.log(Math.max(share, RAREST_SHARE)) / 2];
+    return [`bias:${grade}`, (fusion.weights[`bias:${grade}`] ?? 0) - Math.log(Math.max(share, RAREST_SHARE)) / 2];
   });
-  return { ...fusion, ...Object.fromEntries(biases) };
+  return { ...fusion, weights: { ...fusion.weights, ...Object.fromEntries(biases) } };
 }
 
 export function likeliest(probabilities: Probabilities): { grade: number; confidence: number } {
@@ -88,31 +114,36 @@ export function likeliest(probabilities: Probabilities): { grade: number; confid
 }
 
 /** For each grade that the fast tier can give, what speaks for it. */
-function featuresOf({ fast, vote }: Hearing, scale: Scale): [name: string, value: number][][] {
+function featuresOf({ fast, features, vote }: Hearing, habit: Habit, scale: Scale): Named[] {
+  const { said, ofLabel, stated, tokens } = leansOf(vote, scale);
+  const foretold = foretoldBy(habit, features);
+  return [...fast].map(([grade, chance]) => {
+    const height = grade / (scale.length - 1) - 0.5;
+    return [
+      ["fast", Math.log(Math.max(chance, LEAST_CHANCE / 10))],
+      [`bias:${grade}`, 1],
+      ["agrees", Number(grade === said)],
+      ["lean", height * ofLabel],
+      [`said:${said}`, height],
+      ["habit", height * foretold],
+      ["stated", height * stated],
+      ["tokens", height * tokens],
+    ];
+  });
+}
+
+/** In logits. Probabilities count by how far they lean beyond the label, so that a reply without them loses nothing. */
+function leansOf(vote: Vote, scale: Scale): Record<"said" | "ofLabel" | "stated" | "tokens", number> {
   const top = scale.length - 1;
   const said = gradeOf(scale, vote.label) ?? 0;
   const logit = (share: number): number => {
     const held = Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, share));
     return Math.log(held / (1 - held));
   };
-  const usualLean = logit(0.5 + (2 * USUAL_CONFIDENCE - 1) * (said / top - 0.5));
-  // How far the probabilities lean beyond what the label alone implies, so that a reply without them loses nothing.
+  const ofLabel = logit(0.5 + (2 * USUAL_CONFIDENCE - 1) * (said / top - 0.5));
   const surplus = (chances: Vote["stated"]): number =>
     chances
-      ? logit(scale.reduce((sum, { label }, grade) => sum + ((chances[label] ?? 0) * grade) / top, 0)) - usualLean
+      ? logit(scale.reduce((sum, { label }, grade) => sum + ((chances[label] ?? 0) * grade) / top, 0)) - ofLabel
       : 0;
-  const [stated, tokens] = [surplus(vote.stated), surplus(vote.tokens)];
-
-  return [...fast].map(([grade, chance]) => {
-    const height = grade / top - 0.5;
-    return [
-      ["fast", Math.log(Math.max(chance, LEAST_CHANCE / 10))],
-      [`bias:${grade}`, 1],
-      ["agrees", Number(grade === said)],
-      ["lean", height * usualLean],
-      [`said:${said}`, height],
-      ["stated", height * stated],
-      ["tokens", height * tokens],
-    ];
-  });
+  return { said, ofLabel, stated: surplus(vote.stated), tokens: surplus(vote.tokens) };
 }

@@ -1,7 +1,9 @@
 import { accuracyOf } from "../../metrics/agreement.ts";
 import type { Judge } from "../assemble.ts";
-import type { Assessor } from "../assessor/opinion.ts";
+import type { Assessor, Dossier } from "../assessor/opinion.ts";
+import { prepare } from "../judge-pair.ts";
 import type { CascadeSummary } from "../learn-summary.ts";
+import type { Pair } from "../pair.ts";
 import { gradeOf } from "../scale.ts";
 import { type Setup, withAssessor } from "../setup.ts";
 import { collectOpinions } from "./collect.ts";
@@ -38,7 +40,7 @@ export async function learnCascade(judge: Judge, learning: Learning): Promise<Ca
     sample.filter(({ pair }) => assessor.holds !== undefined || before.get(pair)?.setup !== assessor.setup),
     {
       assessor,
-      judgeFor: () => judge,
+      dossierOf: ({ pair }) => asNewQuery(pair, judge),
       width,
       onProgress,
       onOpinion: ({ pair }, opinion) => dryRun || saveVote(workspace, assessor, pair, opinion),
@@ -64,6 +66,12 @@ export async function learnCascade(judge: Judge, learning: Learning): Promise<Ca
   };
 }
 
+/** Shown the query's other labels, a model would seem better than it is on a new query. */
+async function asNewQuery(pair: Pair, judge: Judge): Promise<Dossier> {
+  const { dossier } = await prepare(pair, judge);
+  return { ...dossier, recalled: dossier.recalled.filter(({ sameQuery }) => !sameQuery) };
+}
+
 /** Ways in which the cascade is not what its user may take it for. */
 export function cautionsOnCascade(
   { memory: { examples }, scale }: Judge,
@@ -81,6 +89,6 @@ export function cautionsOnCascade(
   return votes.some(({ setup }) => setup === assessor.setup)
     ? []
     : [
-        "The fusion was learned with other instructions or stages. Run learn --model with these flags to fit it to them.",
+        "The fusion was learned with other instructions, stages or servers. Run learn --model with these flags to fit it to them.",
       ];
 }

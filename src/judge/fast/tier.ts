@@ -5,7 +5,7 @@ import type { Memory, Recalled } from "../memory/memory.ts";
 import type { Reading } from "../reader.ts";
 import { featuresOf } from "./features.ts";
 import { type FastModel, fastModelCodec, fitFastModel, withVotes } from "./fit.ts";
-import { predict } from "./regression.ts";
+import { type Features, predict } from "./regression.ts";
 import type { Starting } from "./starting.ts";
 
 export interface FastAnswer {
@@ -17,6 +17,7 @@ export interface FastAnswer {
   readonly enforced: boolean;
   /** Whether the memory has other labels for the query. */
   readonly isKnownQuery: boolean;
+  readonly features: Features;
   /** What each feature added to the score. */
   readonly pulls: readonly (readonly [feature: string, pull: number])[];
 }
@@ -60,6 +61,7 @@ export class FastTier {
       vetoed,
       enforced,
       isKnownQuery,
+      features,
       pulls: Array.from(features, ([name, value]) => [name, value * (regression.weights.get(name) ?? 0)]),
     };
   }

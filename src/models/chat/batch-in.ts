@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { type AnswerStore, prefixOf } from "../../calls/cache.ts";
+import { CallError } from "../../calls/errors.ts";
 import type { Ledger } from "../../calls/ledger.ts";
 import { costAt } from "../../calls/prices.ts";
 import { InputError } from "../../errors.ts";
 import { readTable } from "../../formats/read/table.ts";
 import { faultOf, reportsError } from "../hosted/faults.ts";
 import { BATCH_DISCOUNT } from "./batch-out.ts";
+import { refusalKeyOf } from "./caller.ts";
 import type { ChatModel, ChatReply } from "./chat.ts";
 import { replyIn } from "./openai-format.ts";
 
@@ -19,7 +21,7 @@ const lineSchema = z.object({
 export interface BatchReading {
   /** Lines that held a reply. */
   readonly replies: number;
-  /** The other lines, each with its place. Their calls are still pending. */
+  /** The other lines, each with its place. */
   readonly errors: string[];
 }
 
@@ -47,7 +49,11 @@ export async function readBatch(path: string, { models, probe, store, ledger }: 
     const { status_code: status = 200, body = line } = line.response ?? {};
     const reply = status === 200 && !reportsError(body) ? replyIn(body, probe) : undefined;
     if (!reply) {
-      errors.push(`${path}, ${row.place}: ${faultOf({ status, body: line.error ? line : body }, model).message}`);
+      const fault = faultOf({ status, body: line.error ? line : body }, model);
+      errors.push(`${path}, ${row.place}: ${fault.message}`);
+      if (fault instanceof CallError && (fault.trouble === "too long" || fault.trouble === "refused")) {
+        store.saveAnswer(refusalKeyOf(line.custom_id), { trouble: fault.trouble, message: fault.message });
+      }
       continue;
     }
     replies++;

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../test/scratch.ts";
@@ -6,9 +6,9 @@ import { BatchWriter } from "./batch-out.ts";
 
 const modelOf = () => ({ batchBody: ({ prompt }) => ({ prompt }) });
 
-async function written(limits, models) {
-  const writer = new BatchWriter(join(scratchFolder(), "calls.jsonl"), limits);
-  await Promise.all(models.map((model, at) => writer.add(`key${at}`, model, { prompt: "я".repeat(100) })));
+async function written(limits, models, folder = scratchFolder()) {
+  const writer = new BatchWriter(join(folder, "calls.jsonl"), limits);
+  await Promise.all(models.map((model, at) => writer.add(`abc-${at}`, model, { prompt: "я".repeat(100) })));
   return writer.commit();
 }
 
@@ -26,4 +26,14 @@ test("a batch is split before the most bytes", async () => {
   const files = await written({ requests: 100, bytes: 700 }, Array(5).fill(modelOf()));
   expect(files.map(({ requests }) => requests)).toEqual([2, 2, 1]);
   expect(statSync(files[0].path).size).toBeLessThanOrEqual(700);
+});
+
+test("a later part empties an earlier round's, and replaces no other file", async () => {
+  const [limits, model] = [{ requests: 1, bytes: 1e6 }, modelOf()];
+  const folder = scratchFolder({ "calls-3.jsonl": '{"query": "mine"}' });
+  await written(limits, [model, model], folder);
+  await written(limits, [model], folder);
+  expect(statSync(join(folder, "calls-2.jsonl")).size).toBe(0);
+  await expect(written(limits, [model, model, model], folder)).rejects.toThrow("calls-3.jsonl is in use");
+  expect(readFileSync(join(folder, "calls-3.jsonl"), "utf8")).toContain("mine");
 });

@@ -1,4 +1,6 @@
+import { closeSync, existsSync, openSync, readSync, truncateSync } from "node:fs";
 import { extname } from "node:path";
+import { InputError } from "../../errors.ts";
 import { createDraft, type Draft } from "../../formats/write/draft.ts";
 import type { ChatModel, ChatRequest } from "./chat.ts";
 
@@ -37,10 +39,13 @@ export class BatchWriter {
     await (await part.draft).write(line);
   }
 
-  /** With nothing to ask, the file is left empty, so that an earlier round's is not sent again. */
+  /** A file that this round does not need is left empty, so that an earlier round's is not sent again. */
   async commit(): Promise<{ path: string; requests: number }[]> {
     if (this.#parts.length === 0) this.#begin(undefined);
     for (const { draft } of this.#parts) await (await draft).commit();
+    for (let number = this.#parts.length + 1; existsSync(partOf(this.#path, number)); number++) {
+      if (holdsRequests(partOf(this.#path, number))) truncateSync(partOf(this.#path, number));
+    }
     return this.#parts.map(({ path, requests }) => ({ path, requests }));
   }
 
@@ -49,11 +54,28 @@ export class BatchWriter {
   }
 
   #begin(model: ChatModel | undefined): Part {
-    const extension = extname(this.#path);
-    const number = this.#parts.length === 0 ? "" : `-${this.#parts.length + 1}`;
-    const path = this.#path.slice(0, this.#path.length - extension.length) + number + extension;
+    const path = partOf(this.#path, this.#parts.length + 1);
+    if (this.#parts.length > 0 && existsSync(path) && !holdsRequests(path)) {
+      throw new InputError(`The batch needs a further file, and ${path} is in use. Give --batch-out another name.`);
+    }
     const part = { path, model, draft: createDraft(path), requests: 0, bytes: 0 };
     this.#parts.push(part);
     return part;
+  }
+}
+
+function partOf(path: string, number: number): string {
+  const extension = extname(path);
+  return number === 1 ? path : `${path.slice(0, path.length - extension.length)}-${number}${extension}`;
+}
+
+/** True of an empty file too. */
+function holdsRequests(path: string): boolean {
+  const [file, head] = [openSync(path, "r"), Buffer.alloc(100)];
+  try {
+    const text = head.toString("utf8", 0, readSync(file, head));
+    return text === "" || /^\{"custom_id":"[\da-f-]+","method":"POST"/.test(text);
+  } finally {
+    closeSync(file);
   }
 }

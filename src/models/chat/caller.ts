@@ -14,7 +14,7 @@ export type Chain = readonly [ChatModel, ...ChatModel[]];
 export interface Answered {
   readonly reply: ChatReply;
   readonly model: ChatModel;
-  /** Drops the reply from the cache, so that the next run asks anew. */
+  /** Drops the reply from the cache, so that the next run asks anew. Rounds of batches keep it, so that they end. */
   forget(): void;
 }
 
@@ -43,20 +43,21 @@ export class Caller {
     const { ledger, defer } = this.#options;
     const tries = chain.map((model) => {
       const key = keyOf(model.id, request);
-      return { model, key, forget: () => this.#cache.forget(key) };
+      return { model, key, forget: defer ? () => {} : () => this.#cache.forget(key) };
     });
     for (const { model, key, forget } of tries) {
       const reply = this.#cache.saved(key);
       if (reply) return { reply, model, forget };
     }
-    if (defer) {
-      await defer(keyOf(chain[0].id, request), chain[0], request);
-      throw new Deferred("The model has not been asked yet.");
-    }
 
     const failures: CallError[] = [];
     for (const { model, key, forget } of tries) {
       try {
+        this.#recallRefusal(key);
+        if (defer) {
+          await defer(key, model, request);
+          throw new Deferred("The model has not been asked yet.");
+        }
         return { reply: await this.#cache.get(key, () => this.#call(model, request)), model, forget };
       } catch (error) {
         if (!(error instanceof CallError)) throw error;
@@ -66,6 +67,13 @@ export class Caller {
     const message = failures.map((failure) => failure.message).join(" Then ");
     const { trouble } = failures.find((failure) => failure.trouble !== "gone") ?? {};
     throw trouble ? new CallError(trouble, message) : ledger.stop(new Stop(message));
+  }
+
+  /** What a batch refused does not go into the next one, or the rounds would never end. A live call may still try it. */
+  #recallRefusal(key: string): void {
+    const { store, defer } = this.#options;
+    const refusal = store.answer(refusalKeyOf(key)) as Pick<CallError, "trouble" | "message"> | undefined;
+    if (refusal && (defer || refusal.trouble === "too long")) throw new CallError(refusal.trouble, refusal.message);
   }
 
   async #call(model: ChatModel, request: ChatRequest): Promise<ChatReply> {
@@ -101,6 +109,10 @@ export class Caller {
     (model: ChatModel) => new Service(model.name, this.#options.ledger, this.#options.pace),
     100,
   );
+}
+
+export function refusalKeyOf(key: string): string {
+  return `${key} refused`;
 }
 
 export function mostCostOf({ price = {} }: ChatModel, { system, prompt, maxTokens }: ChatRequest): number {

@@ -10,19 +10,27 @@ const MOST_BRACES = 200;
 
 /**
  * The whole JSON objects in a model's reply that have this field, in any case and under any wrapper. Thinking, fences
- * and prose are passed over. Nothing is completed or guessed: a cut-off `0` may have been going to be `0.1`.
+ * and prose are passed over, and so is an object that the prose only quotes from `prompt`. Nothing is completed or
+ * guessed: a cut-off `0` may have been going to be `0.1`.
  */
-export function objectsWith(field: string, reply: string): Fields[] {
+export function objectsWith(field: string, reply: string, prompt = ""): Fields[] {
   const text = withoutThinking(reply);
+  const squeezed = (any: string): string => any.replace(/\s|```(json)?/g, "");
+  const isQuoted = (json: string): boolean => json !== squeezed(text) && squeezed(prompt).includes(json);
   const found: Fields[] = [];
+  let [unread, readTo] = ["", 0];
   let start = text.indexOf("{");
   for (let braces = 0; start !== -1 && braces < MOST_BRACES; braces++) {
     const end = endOfObject(text, start);
     const value = end === undefined ? undefined : parseJson(mended(text.slice(start, end)));
-    found.push(...within(value, field, MOST_DEPTH));
+    if (value !== undefined && end !== undefined) {
+      if (!isQuoted(squeezed(text.slice(start, end)))) found.push(...within(value, field, MOST_DEPTH));
+      [unread, readTo] = [unread + text.slice(readTo, start), end];
+    }
     start = text.indexOf("{", value === undefined ? start + 1 : end);
   }
-  return found;
+  // The answer itself is broken, and what could be read is something that it quotes.
+  return new RegExp(`"${field}"\\s*:`, "i").test(unread + text.slice(readTo)) ? [] : found;
 }
 
 /** Some chat templates open the thought themselves, so a reply may hold only its end. */

@@ -16,7 +16,7 @@ interface Answer {
   readonly headers?: Record<string, string> | undefined;
   /** Parsed where it is JSON. */
   readonly body: unknown;
-  readonly bill?: Bill;
+  readonly bill?: Bill | undefined;
 }
 
 const maybe = <Shape>(schema: z.ZodType<Shape>): z.ZodType<Shape | undefined> => schema.optional().catch(undefined);
@@ -45,6 +45,16 @@ const bodySchema = z.object({
   choices: maybe(z.array(z.object({ error: maybe(errorSchema), finish_reason: maybe(z.string()) }))),
 });
 
+const billSchema = z
+  .object({ usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number(), cost: maybe(z.number()) }) })
+  .transform(
+    ({ usage }): Bill => ({
+      inputTokens: usage.prompt_tokens,
+      outputTokens: usage.completion_tokens,
+      costUsd: usage.cost ?? null,
+    }),
+  );
+
 /** What the AI SDK throws for a call over HTTP, in any of its versions. */
 const thrownSchema = z.object({
   url: z.string(),
@@ -67,7 +77,7 @@ export function faultOfThrown(thrown: unknown, callee: Callee): LotsmanError {
   if (url === undefined) return new CallError("passing", `${callee.name} failed: ${quote(message)}`);
   if (statusCode === undefined) return unreachable(callee.name, callee.url ?? "its server", thrown);
   const body = parseJson(responseBody) ?? (statusCode === 200 ? "its reply is broken or cut off" : responseBody);
-  return faultOf({ status: statusCode, headers: responseHeaders, body }, callee);
+  return faultOf({ status: statusCode, headers: responseHeaders, body, bill: billSchema.safeParse(body).data }, callee);
 }
 
 /** Sorts a failure by what should be done about it. */
@@ -85,7 +95,11 @@ export function faultOf({ status: httpStatus, headers, body, bill }: Answer, cal
   const echoed = Object.entries(metadata?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
   const waitMs = waitAskedBy({ ...Object.fromEntries(echoed), ...headers }) ?? (availability?.retry_after ?? 0) * 1000;
   const failure = (trouble: CallError["trouble"], mend = ""): CallError =>
-    new CallError(trouble, `${fact} ${mend}`.trim(), { bill, waitMs: /busy|passing/.test(trouble) ? waitMs : 0 });
+    new CallError(trouble, `${fact} ${mend}`.trim(), {
+      bill,
+      mayBeBilled: httpStatus === 200 && !bill,
+      waitMs: /busy|passing/.test(trouble) ? waitMs : 0,
+    });
   const checkKey = `Check ${callee.keyVariable ?? "the key"}.`;
 
   if (status === 401 || /invalid_api_key|authentication_error|API key not valid/i.test(signs)) {
@@ -106,7 +120,8 @@ export function faultOf({ status: httpStatus, headers, body, bill }: Answer, cal
   if (status === 404 || status === 405 || /is not a valid model|model_not_found|free_variant_ended/.test(signs)) {
     return failure("gone", `Check the model's name, and the address ${callee.url ?? "of its server"}.`);
   }
-  if (status === 403) return failure(/unsupported|not allowed to request/i.test(signs) ? "refused" : "gone", checkKey);
+  // Any other 403 may be about this one card, and must not keep the rest from being judged.
+  if (status === 403 && /\bkey\b|region|country|permission|access to/i.test(signs)) return failure("gone", checkKey);
   if (status >= 300 && status < 400) return failure("gone", "Redirects are not followed: give the final address.");
   return failure(status === 200 || status === 408 || status === 409 || status >= 500 ? "passing" : "refused");
 }
