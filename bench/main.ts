@@ -11,14 +11,17 @@ import type { Outcome } from "../src/metrics/agreement.ts";
 import { wordsEmbedder } from "../src/models/words-embedder.ts";
 import { Workspace } from "../src/store/workspace.ts";
 import { benchCascade, benchPassages, CASCADE_FILES, PASSAGE_FILES } from "./cascade.ts";
+import { benchCoverage } from "./coverage.ts";
 import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
 import { benchEmbedder } from "./embedder.ts";
 import { benchLive, LIVE_FILES } from "./live.ts";
 import { benchPrompt } from "./prompt.ts";
 import { benchPruning } from "./pruning.ts";
 import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
+import { benchReferences, REFERENCE_FILES } from "./references.ts";
 import { AGREEMENT_HEAD, agreementRow, printTable, target, withInterval } from "./report.ts";
 import { benchHelp, benchJudging } from "./speed.ts";
+import { benchTuning } from "./tuning.ts";
 
 const OTHER_SETS = ["pointrec/pairs.jsonl", "icecat/pairs.jsonl"];
 const entries = readVocabulary();
@@ -183,6 +186,9 @@ const SECTIONS = new Map<string, [() => Promise<void>, string[]]>([
   ["passages", [benchPassages, PASSAGE_FILES]],
   ["prompt", [benchPrompt, YANDEX]],
   ["live", [benchLive, LIVE_FILES]],
+  ["references", [benchReferences, REFERENCE_FILES]],
+  ["coverage", [benchCoverage, PASSAGE_FILES]],
+  ["tuning", [benchTuning, PASSAGE_FILES]],
   ["speed", [speed, YANDEX]],
   ["embedder", [embedder, YANDEX]],
 ]);

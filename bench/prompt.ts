@@ -41,7 +41,13 @@ export async function benchPrompt(): Promise<void> {
       if (run.failed > 0) throw new Error(`${batchIn} leaves ${run.failed} pairs unanswered.`);
       const half = run.agreement?.confidentHalf;
       const tokens = ((estimate?.inputTokens ?? 0) / PAIRS).toFixed(0);
-      rows.push([name, accuracyIn(run), kappaIn(run), half ? withInterval(half.accuracy, half.accuracyInterval) : "", tokens]);
+      rows.push([
+        name,
+        accuracyIn(run),
+        kappaIn(run),
+        half ? withInterval(half.accuracy, half.accuracyInterval) : "",
+        tokens,
+      ]);
       runs.push(run);
     }
   });

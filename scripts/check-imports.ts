@@ -5,11 +5,12 @@ import ts from "typescript";
 
 const ROWS: readonly (readonly string[])[] = [
   ["cli", "index.ts"],
+  ["experiments"],
   ["judge"],
   ["models", "search"],
   ["calls", "store", "formats"],
   ["text", "metrics"],
-  ["errors.ts", "group-by.ts"],
+  ["errors.ts", "group-by.ts", "version.ts"],
 ];
 
 const root = process.argv[2] ?? "src";

@@ -1,6 +1,15 @@
 export { InputError, LotsmanError } from "./errors.ts";
+export { type AblateOptions, type Ablation, ablate } from "./experiments/ablate.ts";
+export { type AgreeOptions, type AgreeSummary, agree } from "./experiments/labels/agree.ts";
+export { type ConvertOptions, type ConvertSummary, convert } from "./experiments/labels/convert.ts";
+export { type RankOptions, type RankSummary, rank } from "./experiments/rank/rank.ts";
+export { type Comparison, compareRuns } from "./experiments/runs/compare.ts";
+export type { TuneSummary } from "./experiments/tune/summary.ts";
+export { type TuneOptions, tune } from "./experiments/tune/tune.ts";
 export { type LearnOptions, learn } from "./judge/learn.ts";
 export type { LearnSummary } from "./judge/learn-summary.ts";
-export { type JudgeOptions, type JudgeSummary, judge } from "./judge/run.ts";
+export type { Metric } from "./judge/own-metrics.ts";
+export { type JudgeSummary, judge } from "./judge/run.ts";
+export type { JudgeOptions } from "./judge/run-options.ts";
 export type { Label, Scale } from "./judge/scale.ts";
 export type { Evidence, Verdict } from "./judge/verdict.ts";

@@ -133,3 +133,8 @@ export class Service {
     await sleep(ms, undefined, { signal: stopping }).catch(() => stopping.throwIfAborted());
   }
 }
+
+/** From a reading of `performance.now()`, to the millisecond. */
+export function secondsSince(start: number): number {
+  return Math.round(performance.now() - start) / 1000;
+}

@@ -17,18 +17,23 @@ export function describeAgreement(agreement: Agreement<Label>): string[][] {
     figure("Cohen's kappa", agreement.kappa, agreement.kappaInterval),
     figure("Calibration error", agreement.calibrationError, agreement.calibrationErrorInterval),
   ];
-  const labels = confusion.labels.map((label) => printable(String(label)));
-  const matrix = [
-    ["", ...labels.map((label) => `judged ${label}`)],
-    ...confusion.counts.map((row, at) => [`labelled ${labels[at]}`, ...row.map(whole)]),
-  ];
   return [
     [styled("bold", `Agreement with the labels (n = ${whole(n)}, 95% intervals)`), ...table(figures, "lrl")],
-    table(matrix, "lr"),
+    describeConfusion(confusion, "labelled", "judged"),
   ];
 }
 
-function figure(name: string, value: number | null, interval: Interval | null): string[] {
+export function describeConfusion(
+  confusion: Agreement<Label>["confusion"],
+  ofRows: string,
+  ofColumns: string,
+): string[] {
+  const labels = confusion.labels.map((label) => printable(String(label)));
+  const rows = confusion.counts.map((row, at) => [`${ofRows} ${labels[at]}`, ...row.map(whole)]);
+  return table([["", ...labels.map((label) => `${ofColumns} ${label}`)], ...rows], "lr");
+}
+
+export function figure(name: string, value: number | null, interval: Interval | null): string[] {
   if (value === null) return [name, "none", "(only one label was used)"];
   return [
     name,

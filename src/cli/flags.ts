@@ -1,6 +1,9 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { Limits } from "../experiments/gates.ts";
 import { FORMATS, type Format } from "../formats/format.ts";
+import { JUDGMENT_FORMATS } from "../formats/judgments/judgment.ts";
 import { ROLES, type Role } from "../judge/pair.ts";
+import type { JudgeOptions } from "../judge/run-options.ts";
 import { addOne, type ModelFlags, withRunFlags, withServiceFlags } from "./model-flags.ts";
 
 export interface Flags extends ModelFlags {
@@ -18,16 +21,19 @@ export interface Flags extends ModelFlags {
   format?: Format;
   encoding?: string;
   sheet?: string;
+  cards?: string;
+  queries?: string;
 }
 
-export interface JudgeFlags extends Flags {
-  out?: string;
-  reuseLabels?: boolean;
-  folds?: string;
-}
+export type JudgeFlags = Flags &
+  Limits &
+  Pick<
+    JudgeOptions,
+    "out" | "to" | "map" | "index" | "reuseLabels" | "folds" | "fusion" | "sample" | "seed" | "name" | "note"
+  >;
 
 export interface LearnFlags extends Flags {
-  opinions?: string;
+  opinions?: number;
 }
 
 export const EMBEDDINGS_FLAG = [
@@ -35,8 +41,10 @@ export const EMBEDDINGS_FLAG = [
   "words (the default), local, local:NAME, local:FOLDER or PROVIDER:NAME",
 ] as const;
 
-export function withSharedFlags(command: Command): Command {
-  command
+/** Those of every command that judges, less the ones that this command has no use for. */
+export function withSharedFlags(command: Command, unused: readonly string[] = []): Command {
+  const shared = new Command()
+    .optionsGroup("Options:")
     .option("--json", "print the summary as one JSON document")
     .optionsGroup("The judge:")
     .option(...EMBEDDINGS_FLAG)
@@ -47,7 +55,14 @@ export function withSharedFlags(command: Command): Command {
       addItems,
     )
     .option("--vocabulary <path>", "a YAML file or folder that extends the vocabulary (repeatable)", addOne);
-  return withRunFlags(withServiceFlags(command))
+  for (const option of withReadingFlags(withRunFlags(withServiceFlags(shared))).options) {
+    if (!unused.includes(option.long ?? "")) command.addOption(option);
+  }
+  return command;
+}
+
+export function withReadingFlags(command: Command): Command {
+  return command
     .optionsGroup("Reading files, where they are not understood by themselves:")
     .option("--query <column>", "the column of queries")
     .option("--id <column>", "the column of the cards' ids")
@@ -57,7 +72,58 @@ export function withSharedFlags(command: Command): Command {
     .option("--ignore <columns>", "columns to keep from the judge", addItems)
     .addOption(new Option("--format <name>", "the input's format").choices(FORMATS))
     .option("--encoding <name>", "the input's encoding, such as windows-1251")
-    .option("--sheet <name>", "the sheet of a workbook");
+    .option("--sheet <name>", "the sheet of a workbook")
+    .option("--cards <file>", "the cards, for a file that has only their ids")
+    .option("--queries <file>", "the queries, for a file that has only their ids");
+}
+
+export function withExportFlags(command: Command): Command {
+  return command
+    .optionsGroup("Writing for other tools:")
+    .addOption(new Option("--to <format>", "write only the labels, in this format").choices(JUDGMENT_FORMATS))
+    .option("--map <label=number,…>", "the numbers to write for labels, as in 0.1=1,1=3", parseMap)
+    .option("--index <name>", "for rank-eval: the Elasticsearch index");
+}
+
+export function withLogFlags(command: Command): Command {
+  return command
+    .optionsGroup("The run log:")
+    .option("--name <name>", "for finding the run again")
+    .option("--note <text>", "the hypothesis");
+}
+
+export function withSampleFlags(command: Command): Command {
+  return command
+    .option("--sample <n>", "judge only this many pairs, in which each label keeps its share", parseNumber)
+    .option("--seed <n>", "for the sample (default: 1)", parseNumber);
+}
+
+export function withGateFlags(command: Command): Command {
+  return command
+    .optionsGroup("Gates, which exit with 1 if they are not met:")
+    .option("--min-accuracy <share>", "such as 0.75", parseNumber)
+    .option("--min-kappa <kappa>", "Cohen's", parseNumber)
+    .option("--min-macro-f1 <share>", "the mean F1 of the labels", parseNumber);
+}
+
+export function numberIn(text: string): number {
+  const [, digits, percent] = /^\$?(\d*[.,]?\d+)(%?)$/.exec(text.trim()) ?? [];
+  return Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
+}
+
+export function parseNumber(text: string): number {
+  if (Number.isNaN(numberIn(text))) throw new InvalidArgumentError("Give a number.");
+  return numberIn(text);
+}
+
+export function addNumbers(list: string): number[] {
+  return itemsOf(list).map(parseNumber);
+}
+
+function parseMap(list: string): Record<string, number> {
+  const entries = itemsOf(list).map((item) => /^(.+)=(-?\d+(?:\.\d+)?)$/.exec(item));
+  if (entries.includes(null)) throw new InvalidArgumentError("Write LABEL=NUMBER, as in 0.1=1,1=3.");
+  return Object.fromEntries(entries.map((entry) => [entry?.[1]?.trim(), Number(entry?.[2])]));
 }
 
 export function itemsOf(list: string): string[] {
@@ -67,7 +133,7 @@ export function itemsOf(list: string): string[] {
     .filter(Boolean);
 }
 
-function addItems(list: string, earlier: string[] = []): string[] {
+export function addItems(list: string, earlier: string[] = []): string[] {
   return [...earlier, ...itemsOf(list)];
 }
 

@@ -1,27 +1,27 @@
 import { InputError } from "../errors.ts";
+import { gatesFor } from "../experiments/gates.ts";
 import { type JudgeSummary, judge } from "../judge/run.ts";
-import type { Verdict } from "../judge/verdict.ts";
-import { shorten } from "../text/tokens.ts";
 import { describeAgreement } from "./agreement-report.ts";
 import { describeCalls, describeCurves, describeDryRun, hasBatch } from "./calls-report.ts";
 import { EXIT, exitCodeOf } from "./exit.ts";
+import { printGates, printRepeat } from "./figures.ts";
 import { describeFile } from "./file-report.ts";
 import type { JudgeFlags } from "./flags.ts";
-import { count, percent, printable, printBlocks, printJson, printStop, styled, warn, whole } from "./print.ts";
+import { count, printable, printBlocks, printJson, printStop, warn, whole } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { numberIn, optionsFrom } from "./settings.ts";
+import { optionsFrom } from "./settings.ts";
+import { describeVerdict } from "./verdict-report.ts";
 
 const MOST_WARNINGS = 20;
 
 export async function runJudge(file: string, flags: JudgeFlags): Promise<number> {
-  const { out, reuseLabels, json, dryRun } = flags;
-  const folds = flags.folds === undefined ? undefined : numberIn(flags.folds);
+  const { out, to, map, index, reuseLabels, folds, fusion, sample, seed, name, note, json, dryRun } = flags;
+  const own = { out, to, map, index, reuseLabels, folds, fusion, sample, seed, name, note, onRepeat: printRepeat };
+  const check = gatesFor(flags);
   if (json && out === "-")
     throw new InputError("--json and --out - both write to standard output. Give --out a file, or drop one of them.");
 
-  const summary = await withProgress((onProgress) =>
-    judge(file, { ...optionsFrom(flags), out, reuseLabels, folds, onProgress }),
-  );
+  const summary = await withProgress((onProgress) => judge(file, { ...optionsFrom(flags), ...own, onProgress }));
   const { judged, failed, pending, unreadable, stopped } = summary;
   const unlisted = failed - pending + summary.strayLabels - MOST_WARNINGS;
   warn([
@@ -29,12 +29,15 @@ export async function runJudge(file: string, flags: JudgeFlags): Promise<number>
     ...summary.errors.slice(0, MOST_WARNINGS),
     ...(unlisted > 0 ? [`… and ${whole(unlisted)} more.`] : []),
   ]);
-  if (json) printJson(summary);
+  const gates = dryRun ? [] : check(summary.agreement);
+  if (json) printJson({ ...summary, ...(gates.length > 0 && { gates }) });
   else if (dryRun) printBlocks([describeFile(summary.file), describeDryRun(summary)]);
   else printBlocks(describeRun(summary), out === "-" ? process.stderr : process.stdout);
   printStop(stopped);
   if (dryRun) return EXIT.done;
   const wroteBatch = hasBatch(summary);
+  // While calls are pending, the figures are not yet the run's.
+  if (pending === 0 && !printGates(gates)) return EXIT.failed;
   return exitCodeOf({
     done: judged,
     undone: failed + (summary.missingOpinions ?? 0),
@@ -53,6 +56,7 @@ function describeRun(summary: JudgeSummary): string[][] {
       (pending > 0 ? ` ${whole(pending)} still to be asked about.` : ""),
     summary.model !== null &&
       `By tier: ${whole(tiers.fast)} fast, ${whole(tiers.model)} model, ${whole(tiers.expert)} expert.`,
+    summary.instructions?.startsWith("tuned") === true && `Instructions: ${summary.instructions}.`,
     ...describeCalls(summary),
     describeMemory(summary),
     alreadyLearned > reused &&
@@ -73,7 +77,8 @@ function describeRun(summary: JudgeSummary): string[][] {
   ];
 }
 
-function whereVerdictsAre({ out, judged }: JudgeSummary): string {
+function whereVerdictsAre({ out, judged, testSet }: JudgeSummary): string {
+  if (testSet) return ` These pairs are the test set ${printable(testSet)}, so only totals are shown.`;
   if (out === "-" || judged === 0) return "";
   return out === null ? " Add --out FILE to save the verdicts with their evidence." : ` The verdicts are in ${out}.`;
 }
@@ -85,16 +90,4 @@ function describeMemory({ memory, alreadyLearned, folds, model }: JudgeSummary):
     return `The memory holds ${count(memory, "pair")}, and ${whole(alreadyLearned)} of the judged pairs had been learned.`;
   const so = model === null ? "these are the starting weights" : "the model's label stands";
   return `Nothing is learned yet, so ${so}. Teach it your labels with: lotsman learn FILE`;
-}
-
-function describeVerdict(verdict: Verdict): string[] {
-  const indent = " ".repeat(11);
-  if (verdict.status === "failed") return [`${styled("red", "   failed")}  ${printable(verdict.error)}`];
-  const { label, confidence, query, repairedQuery, evidence, reason } = verdict;
-  const title = evidence.find(({ source }) => source === "card")?.text ?? verdict.id ?? "";
-  const asked = shorten(query, 80) + (repairedQuery === undefined ? "" : ` (${shorten(repairedQuery, 80)})`);
-  return [
-    `${styled("bold", printable(String(label)).padStart(3))}  ${percent(confidence).padStart(4)}  ${printable(`${asked} → ${shorten(title, 60)}`)}`,
-    indent + styled("dim", printable(reason)),
-  ];
 }

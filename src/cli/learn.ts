@@ -20,12 +20,12 @@ import {
   whole,
 } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { numberIn, optionsFrom } from "./settings.ts";
+import { optionsFrom } from "./settings.ts";
 
 const LISTED = 5;
 
 export async function runLearn(files: readonly string[], flags: LearnFlags): Promise<number> {
-  const opinions = flags.opinions === undefined ? undefined : numberIn(flags.opinions);
+  const { opinions } = flags;
   const summary = await withProgress((onProgress) => learn(files, { ...optionsFrom(flags), opinions, onProgress }));
   const { pairs, failed, errors, cascade, stopped } = summary;
   warn([...summary.notes, ...firstOf([...errors, ...(cascade?.errors ?? [])], 20)]);

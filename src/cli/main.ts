@@ -1,22 +1,30 @@
 #!/usr/bin/env node
 // Only the grammar is loaded here, so that --help is quick. Each command loads its engine when it runs.
-import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
+import { VERSION } from "../version.ts";
 import { EXIT } from "./exit.ts";
-import { EMBEDDINGS_FLAG, type Flags, type JudgeFlags, type LearnFlags, withSharedFlags } from "./flags.ts";
+import { addDecisions, addExperiments, addRunLog } from "./experiment-grammar.ts";
+import {
+  EMBEDDINGS_FLAG,
+  type Flags,
+  type JudgeFlags,
+  type LearnFlags,
+  parseNumber,
+  withExportFlags,
+  withGateFlags,
+  withLogFlags,
+  withSampleFlags,
+  withSharedFlags,
+} from "./flags.ts";
 import { withServiceFlags } from "./model-flags.ts";
 import { printable, printJson } from "./print.ts";
 
-const { version }: { version: string } = JSON.parse(
-  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
-);
-
 const program = new Command("lotsman")
   .description("Judges whether a place, a product or a passage is relevant to a query, as your assessors would.")
-  .version(version)
+  .version(VERSION)
   .exitOverride()
   .showHelpAfterError("Add --help to see the usage.")
   .addHelpText(
@@ -26,6 +34,8 @@ Examples:
   lotsman learn train.jsonl
   lotsman judge pairs.xlsx --out verdicts.csv
   lotsman judge pairs.xlsx --model openai:gpt-4o-mini --dry-run
+  lotsman runs compare baseline last
+  lotsman rank labels.qrels old.run new.run
 
 What is learned is kept in .lotsman, or in the folder that LOTSMAN_HOME names.
 Exit codes: 0 done, 1 failed, 2 wrong usage or unreadable input, 3 partly done.`,
@@ -36,23 +46,32 @@ withSharedFlags(
     .command("learn")
     .description("add labelled pairs to the memory and refit the judge")
     .argument("[files...]", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input; none to refit only")
-    .option("--opinions <n>", "with --model: how many learned pairs to ask it about (default: all)"),
+    .option("--opinions <n>", "with --model: how many learned pairs to ask it about (default: all)", parseNumber),
 ).action(async (files: string[], flags: LearnFlags) => {
   process.exitCode = await (await import("./learn.ts")).runLearn(files, flags);
 });
 
-withSharedFlags(
-  program
-    .command("judge")
-    .description("judge pairs, and report agreement where they carry labels")
-    .argument("<file>", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input")
-    .option("-o, --out <file>", "write the verdicts to .jsonl, .json, .csv, .tsv or .xlsx; - for standard output")
-    .option("--reuse-labels", "give a pair that was learned its learned label")
-    .option("--escalate <auto|all|share>", "which pairs the fast tier passes to the model (default: auto)")
-    .option("--folds <k>", "cross-validate on the file's labels, in folds grouped by query"),
-).action(async (file: string, flags: JudgeFlags) => {
+const judge = program
+  .command("judge")
+  .description("judge pairs, and report agreement where they carry labels")
+  .argument("<file>", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input")
+  .option("-o, --out <file>", "write the verdicts to .jsonl, .json, .csv, .tsv, .xlsx or .qrels; - for standard output")
+  .option("--reuse-labels", "give a pair that was learned its learned label")
+  .option("--escalate <auto|all|share>", "which pairs the fast tier passes to the model (default: auto)")
+  .option("--no-fusion", "let the model's label stand, whatever has been learned of it")
+  .option("--folds <k>", "cross-validate on the file's labels, in folds grouped by query", parseNumber);
+withGateFlags(withLogFlags(withSampleFlags(judge))).option(
+  "--max-calibration-error <gap>",
+  "between confidence and accuracy",
+  parseNumber,
+);
+withExportFlags(withSharedFlags(judge)).action(async (file: string, flags: JudgeFlags) => {
   process.exitCode = await (await import("./judge.ts")).runJudge(file, flags);
 });
+
+addRunLog(program);
+addExperiments(program);
+addDecisions(program);
 
 withServiceFlags(
   program

@@ -11,6 +11,7 @@ export interface ModelFlags {
   searchUrl?: string;
   instructions?: string | false;
   examples?: string | false;
+  tuned?: boolean;
   repair?: boolean;
   pruning?: boolean;
   reflect?: boolean;
@@ -45,7 +46,8 @@ export function withServiceFlags(command: Command): Command {
     .option("--timeout <seconds>", "for one call (default: 120)")
     .option("--max-tokens <n>", "for one reply (default: 1024)")
     .option("--instructions <file>", "Markdown to use in place of the assessor's instructions")
-    .option("--no-instructions", "give the model only the task and the scale");
+    .option("--no-instructions", "give the model only the task and the scale")
+    .option("--no-tuned", "use the shipped instructions even if some are tuned for the model");
 }
 
 export function withRunFlags(command: Command): Command {

@@ -60,3 +60,17 @@ export function dollars(amount: number | null): string {
 export function printStop(message: string | undefined): void {
   if (message !== undefined) process.stderr.write(`stopped: ${printable(message)}\n`);
 }
+
+export function costOf(amount: number | null = null): string {
+  return amount === null ? "unknown" : dollars(amount);
+}
+
+/** A setting's value. */
+export function spelt(value: unknown): string {
+  const text = Array.isArray(value)
+    ? value.join(", ")
+    : typeof value === "object"
+      ? JSON.stringify(value)
+      : String(value);
+  return printable(text === "" || text === "null" || text === "{}" ? "none" : text);
+}

@@ -6,10 +6,11 @@ import { InputError } from "../errors.ts";
 import { readYaml } from "../formats/yaml.ts";
 import { ownerOfBaseUrl, prefixOf } from "../judge/model-options.ts";
 import { parseEnforced } from "../judge/options.ts";
-import type { JudgeOptions } from "../judge/run.ts";
+import type { ReadOptions } from "../judge/pairs/open.ts";
+import type { JudgeOptions } from "../judge/run-options.ts";
 import { scaleSchema } from "../judge/scale.ts";
 import { providerOf } from "../models/hosted/providers.ts";
-import { type Flags, itemsOf } from "./flags.ts";
+import { type Flags, itemsOf, numberIn } from "./flags.ts";
 
 const SETTINGS_FILE = "lotsman.yaml";
 
@@ -57,28 +58,32 @@ const fileSchema = z.preprocess(
 
 /** Flags override the environment, which overrides `.env`, which overrides `lotsman.yaml`. */
 export function optionsFrom(flags: Flags): JudgeOptions {
-  // A folder called .env is a Python environment.
-  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile(".env");
+  loadEnvironment();
   const { prices, ...file } = existsSync(SETTINGS_FILE) ? readYaml(SETTINGS_FILE, fileSchema) : {};
   const { enforce, ...settings } = [
     file,
     overridesIn((name) => process.env[variableOf(name)] || undefined),
     overridesIn((name) => flags[name]),
   ].reduce(overridden);
-  const { query, id, label, context, field, ignore, format, encoding, sheet, dryRun, batchOut, batchIn } = flags;
+  const { dryRun, batchOut, batchIn, tuned } = flags;
   const given = flags.price ?? process.env.LOTSMAN_PRICE?.split(/[\s;]+/).filter(Boolean) ?? [];
   return {
     ...settings,
     enforce: enforce && parseEnforced(enforce),
     prices: { ...prices, ...Object.fromEntries(given.map((price) => parsePrice(price, settings))) },
-    columns: { query, id, label, context, fields: field, ignore },
-    ...{ format, encoding, sheet, dryRun, batchOut, batchIn },
+    ...readingFrom(flags),
+    ...{ dryRun, batchOut, batchIn, tuned },
   };
 }
 
-export function numberIn(text: string): number {
-  const [, digits, percent] = /^\$?(\d*[.,]?\d+)(%?)$/.exec(text.trim()) ?? [];
-  return Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
+export function readingFrom(flags: Flags): ReadOptions {
+  const { query, id, label, context, field, ignore, format, encoding, sheet, cards, queries } = flags;
+  return { columns: { query, id, label, context, fields: field, ignore }, format, encoding, sheet, cards, queries };
+}
+
+export function loadEnvironment(): void {
+  // A folder called .env is a Python environment.
+  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile(".env");
 }
 
 /** An address stays behind with the provider that it was given for, or another's key would be sent to it. */

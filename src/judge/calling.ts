@@ -9,6 +9,7 @@ import type { Setup } from "./setup.ts";
 /** A command's dealings with outside services, from the first to the report. */
 export interface Calling {
   readonly assessor: Assessor | undefined;
+  readonly consulting: OpenAssessor["consulting"];
   /** How many pairs to work on at once. */
   readonly width: number;
   readonly notes: readonly string[];
@@ -40,6 +41,7 @@ export async function startCalling(
     search || expertModel ? ["The expert tier follows the model tier, so without --model it is not used."] : [];
   const {
     assessor,
+    consulting,
     postponed,
     notes = idle,
   }: Partial<OpenAssessor> = model === undefined
@@ -53,6 +55,7 @@ export async function startCalling(
   const isLocal = assessor === undefined && /^(words|local)/.test(embeddings);
   return {
     assessor,
+    consulting,
     width: isLocal ? 1 : PAIRS_A_CALL * paceOf(options).concurrency,
     notes,
     async report() {
@@ -60,6 +63,7 @@ export async function startCalling(
         ledger.stopped && `${ledger.stopped.message} Then run the same command: what was answered is kept.`;
       return {
         model: assessor?.name ?? null,
+        ...(assessor?.instructions && { instructions: assessor.instructions.name }),
         ...ledger.spending,
         ...(stopped && { stopped }),
         ...(await postponed?.commit()),

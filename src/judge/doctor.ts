@@ -15,7 +15,7 @@ import { RECORDED } from "./assessor/recording.ts";
 import { LABEL_FIELD, readReply, replySchemaOf } from "./assessor/reply.ts";
 import { DEFAULT_EMBEDDINGS, openEmbedder, openHostedEmbedder } from "./embeddings.ts";
 import { storedScale } from "./memory/stored.ts";
-import { baseUrlFor, checkModelOptions, DEFAULT_MAX_TOKENS, type Model, paceOf } from "./model-options.ts";
+import { baseUrlFor, checkModelOptions, DEFAULT_MAX_TOKENS, type Model, nameOfModel, paceOf } from "./model-options.ts";
 import { type Options, workspaceFolder } from "./options.ts";
 import type { Pair } from "./pair.ts";
 import { Reader } from "./reader.ts";
@@ -54,7 +54,7 @@ export async function doctor(options: Options): Promise<Checkup[]> {
         return { ok: false, message: error.message };
       },
     );
-    checkups.push({ part, name: typeof name === "string" ? name : name.modelId, ...found });
+    checkups.push({ part, name: nameOfModel(name), ...found });
   };
 
   let workspace: Workspace | undefined;

@@ -2,14 +2,15 @@ import { setImmediate } from "node:timers/promises";
 import { InputError } from "../errors.ts";
 import { hashOf } from "../text/hash.ts";
 import { assembleJudge, type Judge, judgeOf } from "./assemble.ts";
-import type { Assessor, Opinion, Vote } from "./assessor/opinion.ts";
+import type { Assessor, Dossier, Opinion, Vote } from "./assessor/opinion.ts";
 import type { Calling } from "./calling.ts";
-import { Cascade } from "./cascade/cascade.ts";
+import { Cascade, type CascadeParts, NOTHING_LEARNED } from "./cascade/cascade.ts";
 import { collectOpinions } from "./cascade/collect.ts";
 import { type CurvePoint, curveOf, type Trial } from "./cascade/curve.ts";
 import { likeliest } from "./cascade/fusion.ts";
 import { storedVotes } from "./cascade/stored.ts";
 import { prepare } from "./judge-pair.ts";
+import type { Call } from "./log/trace.ts";
 import type { Example, LabelledPair } from "./memory/example.ts";
 import { NO_CACHE } from "./memory/held-out.ts";
 import { queryFamilyOf } from "./memory/identity.ts";
@@ -34,7 +35,7 @@ export interface Panel {
 /** Divides labelled rows by query, and makes a judge for each part. Nothing that they learn is saved. */
 export async function crossValidate(
   rows: readonly PairRow[],
-  count: number,
+  { count, fusion }: { count: number; fusion: boolean },
   setup: Setup,
   scale: Scale,
   calling: Calling,
@@ -56,6 +57,19 @@ export async function crossValidate(
       among[foldOf(pair)] as Judge;
   if (!calling.assessor) return { judgeFor: choosing(judges), memory: base.length };
 
+  const cascading = (parts: Pick<CascadeParts, "assessor" | "learnedFrom">): Panel["judgeFor"] =>
+    choosing(
+      judges.map((judge) => ({
+        ...judge,
+        cascade: new Cascade(judge.memory, { ...parts, scale, starting: setup.starting }),
+      })),
+    );
+  if (!fusion)
+    return {
+      judgeFor: cascading({ assessor: calling.assessor, learnedFrom: () => NOTHING_LEARNED }),
+      memory: base.length,
+    };
+
   // Every fold's fusion needs the opinions on all the others, so each pair is asked about once, by its own fold's judge.
   const assessor = askingOnce(calling.assessor);
   const opinions = new Map<Pair, Opinion>();
@@ -67,8 +81,7 @@ export async function crossValidate(
     onOpinion: ({ pair }, opinion) => opinions.set(pair, opinion),
   });
   const votes = new Map<Pair, Vote>([...storedVotes(setup.workspace, assessor.name, base, scale), ...opinions]);
-  const parts = { assessor, scale, starting: setup.starting, learnedFrom: () => ({ votes, cached: NO_CACHE }) };
-  const judgeFor = choosing(judges.map((judge) => ({ ...judge, cascade: new Cascade(judge.memory, parts) })));
+  const judgeFor = cascading({ assessor, learnedFrom: () => ({ votes, cached: NO_CACHE }) });
   const curve = curveOf(await trialsOf(own, opinions, judgeFor, setup));
   const failed = missing.filter(({ pending }) => !pending);
   const cautions = failed
@@ -102,13 +115,14 @@ function foldsByQuery(examples: readonly Example[], count: number): (pair: Pair)
 
 /** It repeats a failure too, which would otherwise be tried and paid for twice. */
 function askingOnce(assessor: Assessor): Assessor {
-  const asked = new Map<Pair, Promise<Opinion>>();
+  const asked = new Map<Pair, { opinion: Promise<Opinion>; calls: Call[] }>();
+  const ask = (dossier: Dossier, calls: Call[] = []) => ({ opinion: assessor.opinionOn(dossier, calls), calls });
   return {
     ...assessor,
-    opinionOn(dossier) {
-      const opinion = asked.get(dossier.reading.pair) ?? assessor.opinionOn(dossier);
-      asked.set(dossier.reading.pair, opinion);
-      return opinion;
+    opinionOn(dossier, trail) {
+      const { opinion, calls } = asked.get(dossier.reading.pair) ?? ask(dossier);
+      asked.set(dossier.reading.pair, { opinion, calls });
+      return opinion.finally(() => trail?.push(...calls));
     },
   };
 }

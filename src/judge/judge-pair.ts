@@ -2,6 +2,7 @@ import type { Judge } from "./assemble.ts";
 import type { Dossier } from "./assessor/opinion.ts";
 import { pruneCard } from "./card/prune.ts";
 import { fastVerdict, modelVerdict, reusedVerdict } from "./explain.ts";
+import { type Call, type Traits, traitsOf } from "./log/trace.ts";
 import type { Example } from "./memory/example.ts";
 import { isSamePair } from "./memory/identity.ts";
 import type { Pair } from "./pair.ts";
@@ -11,12 +12,15 @@ export interface Judged {
   readonly verdict: JudgedVerdict;
   /** Whether the memory holds this pair or a duplicate of it. */
   readonly wasLearned: boolean;
+  readonly traits: Traits;
 }
 
 export interface PairOptions {
   readonly reuseLabels?: boolean | undefined;
   /** Whether the pair goes to the model. By default the cascade decides. */
   readonly escalate?: boolean | undefined;
+  /** Is given each answered call, even if the pair then fails. */
+  readonly trail?: Call[];
 }
 
 /** Throws a CallError, a Stop or a Deferred where an outside service was needed and gave no answer. */
@@ -24,18 +28,18 @@ export async function judgePair(pair: Pair, judge: Judge, options: PairOptions =
   const { fast, cascade, scale } = judge;
 
   const { dossier, duplicates } = await prepare(pair, judge);
-  const wasLearned = duplicates.length > 0;
+  const about = { wasLearned: duplicates.length > 0, traits: traitsOf(dossier.reading) };
   const own = options.reuseLabels ? duplicates.find((example) => isSamePair(pair, example.pair)) : undefined;
-  if (own) return { verdict: reusedVerdict(pair, own, scale), wasLearned };
+  if (own) return { verdict: reusedVerdict(pair, own, scale), ...about };
 
   const answer = fast.answer(dossier.reading, dossier.recalled, duplicates);
   if (!cascade?.escalates(answer, duplicates, options.escalate)) {
-    return { verdict: fastVerdict(dossier, answer, scale), wasLearned };
+    return { verdict: fastVerdict(dossier, answer, scale), ...about };
   }
 
-  const opinion = await cascade.assessor.opinionOn(dossier);
+  const opinion = await cascade.assessor.opinionOn(dossier, options.trail);
   const decision = cascade.decide(answer, opinion, duplicates);
-  return { verdict: modelVerdict(dossier, answer, opinion, decision, scale), wasLearned };
+  return { verdict: modelVerdict(dossier, answer, opinion, decision, scale), ...about };
 }
 
 /** Repairs the query, prunes the card, and recalls similar labelled pairs. */

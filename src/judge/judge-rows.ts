@@ -4,15 +4,16 @@ import type { Judge } from "./assemble.ts";
 import { type Unanswered, unanswered } from "./calling.ts";
 import { likeliest } from "./cascade/fusion.ts";
 import { type Judged, judgePair, prepare } from "./judge-pair.ts";
+import type { Call } from "./log/trace.ts";
 import type { Pair } from "./pair.ts";
 import type { PairRow } from "./pairs/open.ts";
 
-export type RowResult = { readonly row: PairRow } & (Judged | Unanswered);
+export type RowResult = { readonly row: PairRow; readonly calls: readonly Call[] } & (Judged | Unanswered);
 
 export interface RowsOptions {
   readonly judgeFor: (pair: Pair) => Judge;
-  readonly escalate: "auto" | "all" | number;
-  readonly reuseLabels: boolean | undefined;
+  readonly escalate: "auto" | "all" | number | undefined;
+  readonly reuseLabels?: boolean | undefined;
   readonly width: number;
   readonly onDone: (done: number) => void;
 }
@@ -35,16 +36,17 @@ export function judgeRows(
   const { judgeFor, reuseLabels, width, onDone } = options;
   let done = 0;
   const judgeRow = async ({ row, escalate }: Task): Promise<RowResult> => {
+    const trail: Call[] = [];
     const result =
       "error" in row
         ? { error: row.error, pending: false }
-        : await judgePair(row.pair, judgeFor(row.pair), { reuseLabels, escalate }).catch((error: unknown) =>
+        : await judgePair(row.pair, judgeFor(row.pair), { reuseLabels, escalate, trail }).catch((error: unknown) =>
             unanswered(error, row.where),
           );
     onDone(++done);
     // Rows that need no call never leave the microtask queue, and no reply or signal would be heard.
     if (width > 1 || done % 64 === 1) await setImmediate();
-    return { row, ...result };
+    return { row, calls: trail, ...result };
   };
   const backpressure = width === 1 ? 1 : width + MOST_WAITING;
   return pMapIterable(tasksOf(rows, options), judgeRow, { concurrency: width, backpressure });

@@ -1,27 +1,12 @@
-import { statSync } from "node:fs";
 import { InputError } from "../errors.ts";
 import type { Workspace } from "../store/workspace.ts";
 import { storedScale } from "./memory/stored.ts";
 import type { Options } from "./options.ts";
-import { openPairs, type PairRow, type PairSource } from "./pairs/open.ts";
 import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale, showScale } from "./scale.ts";
 
 export interface PlacedLabel {
   readonly label: RawLabel;
   readonly where: string;
-}
-
-export function labelsOf(row: PairRow): PlacedLabel[] {
-  return "pair" in row && row.label !== null ? [{ label: row.label, where: row.where }] : [];
-}
-
-/** A pass of its own, so that no call is paid for on a wrong scale. Undefined where the source can be read only once. */
-export async function allLabelsIn(source: PairSource, options: Options): Promise<PlacedLabel[] | undefined> {
-  const isFile = typeof source === "string" && source !== "-" && statSync(source).isFile();
-  if (!isFile && !Array.isArray(source)) return undefined;
-  const labels: PlacedLabel[] = [];
-  for await (const row of (await openPairs(source, options)).rows) labels.push(...labelsOf(row));
-  return labels;
 }
 
 /** The scale asked for, else the workspace's, else the one that fits. Throws where the labels are on another. */

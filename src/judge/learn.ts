@@ -5,6 +5,7 @@ import { learnCascade } from "./cascade/learn.ts";
 import { cautionsOn, findingsOf, relabellingOf } from "./findings.ts";
 import { binaryCaution, describeStray, type PlacedLabel, scaleFor } from "./labels.ts";
 import type { LearnSummary } from "./learn-summary.ts";
+import { TestSets } from "./log/test-sets.ts";
 import type { LabelledPair } from "./memory/example.ts";
 import { afterMerge, mergeLabels } from "./memory/merge.ts";
 import { storedPairs } from "./memory/stored.ts";
@@ -35,10 +36,11 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
   const { dryRun, opinions } = options;
   checkModelOptions(options);
   refuseToOverwrite(sources, options);
-  const { rows, files, errors, unlabelled } = await readLabelled(sources, options);
+  const { rows: read, files, errors, unlabelled } = await readLabelled(sources, options);
   const workspace = new Workspace(workspaceFolder(options));
   let calling: Calling | undefined;
   try {
+    const { rows, notes } = new TestSets(workspace).without(read, "learning");
     const scale = scaleFor(rows, workspace, options);
     const setup = await settle(workspace, options);
     calling = await startCalling(options, setup, scale, { isLearning: true });
@@ -86,7 +88,7 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
       ...findingsOf(judge, setup),
       ...(await calling.report()),
       ...(cascade && { cascade }),
-      notes: [...setup.notes, ...calling.notes, ...binaryCaution(rows, scale), ...cautionsOn(judge)],
+      notes: [...notes, ...setup.notes, ...calling.notes, ...binaryCaution(rows, scale), ...cautionsOn(judge)],
     };
   } finally {
     await calling?.close();
@@ -103,7 +105,11 @@ interface Labelled extends Pick<LearnSummary, "files" | "errors" | "unlabelled">
 }
 
 /** Reads every source before anything is saved, so that an unreadable one leaves the memory as it was. */
-async function readLabelled(sources: readonly PairSource[], options: Options): Promise<Labelled> {
+export async function readLabelled(
+  sources: readonly PairSource[],
+  options: Options,
+  use = "to learn",
+): Promise<Labelled> {
   const read: Labelled = { rows: [], files: [], errors: [], unlabelled: 0 };
   for (const source of sources) {
     const file = await openPairs(source, options, { idSuffices: true });
@@ -119,7 +125,7 @@ async function readLabelled(sources: readonly PairSource[], options: Options): P
         columns.label === null
           ? "no column of labels was recognised"
           : `no readable row has a label in "${columns.label}"`;
-      throw new InputError(`There is nothing to learn in ${name}: ${cause}. Name the column with --label COLUMN.`);
+      throw new InputError(`There is nothing ${use} in ${name}: ${cause}. Name the column with --label COLUMN.`);
     }
     read.files.push({ name, columns, notes });
   }

@@ -24,6 +24,8 @@ export interface ModelOptions {
   searchUrl?: string;
   /** A Markdown file to use in place of the shipped instructions, or false for none. */
   instructions?: string | false;
+  /** False uses the shipped instructions even if some are tuned for the model. */
+  tuned?: boolean;
   repair?: boolean;
   pruning?: boolean;
   /** How many recalled examples a model is shown. 2 by default. */
@@ -63,6 +65,12 @@ const limitsSchema = z.object({
   concurrency: whole(1, 1000),
   maxTokens: whole(1, 100_000),
   folds: whole(2, 20),
+  sample: whole(1, 1e9),
+  seed: whole(0, 1e9),
+  maxCalls: whole(1, 1e9),
+  maxLength: whole(100, 100_000),
+  pool: whole(1, 10_000),
+  depth: whole(1, 1e9),
   opinions: whole(1, 1e9),
   timeout: between(0.01, 300, "must be a number of seconds, up to 300").optional(),
   budget: between(0, 1e9, "must be a number of US dollars").optional(),
@@ -73,7 +81,7 @@ const limitsSchema = z.object({
 const NEED_A_MODEL = ["batchOut", "batchIn", "opinions"] as const;
 
 /** Refuses what cannot work, before anything is read or paid for. */
-export function checkModelOptions(options: ModelOptions & { opinions?: number }): void {
+export function checkModelOptions(options: ModelOptions & { opinions?: number; seed?: number }): void {
   const flagOf = (name: PropertyKey): string =>
     `--${String(name).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
   const [issue] = limitsSchema.safeParse(options).error?.issues ?? [];
@@ -106,6 +114,10 @@ export function ownerOfBaseUrl({
   return [model, ...fallback, expertModel].some((one) => prefixOf(one) === "compatible")
     ? "compatible"
     : prefixOf(model);
+}
+
+export function nameOfModel(model: Model): string {
+  return typeof model === "string" ? model : `${model.provider}:${model.modelId}`;
 }
 
 /** The part of PROVIDER:NAME before the colon. */

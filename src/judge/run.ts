@@ -1,37 +1,34 @@
-import { randomBytes } from "node:crypto";
+import { InputError } from "../errors.ts";
 import { Workspace } from "../store/workspace.ts";
 import type { CallReport } from "./call-report.ts";
 import { type Calling, startCalling } from "./calling.ts";
 import type { CurvePoint } from "./cascade/curve.ts";
 import { cautionsOnCascade } from "./cascade/learn.ts";
 import { crossValidate, type Panel } from "./folds.ts";
+import { type Input, openInput, Survey } from "./input.ts";
 import { judgeRows } from "./judge-rows.ts";
-import { allLabelsIn, labelsOf, type PlacedLabel, refuseAnotherScale, scaleFor } from "./labels.ts";
+import { refuseAnotherScale, scaleFor } from "./labels.ts";
 import type { FileSummary } from "./learn-summary.ts";
+import { planOf } from "./log/plan.ts";
+import { Recorder, type Repeat, repeatOf } from "./log/recorder.ts";
+import { TestSets } from "./log/test-sets.ts";
 import { checkModelOptions } from "./model-options.ts";
-import { type Options, workspaceFolder } from "./options.ts";
+import { workspaceFolder } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
 import { openPairs, type PairSource } from "./pairs/open.ts";
-import { ReadAhead } from "./pairs/read-ahead.ts";
-import { createVerdictFile, type VerdictFile } from "./pairs/write.ts";
+import { createOutput, type VerdictFile } from "./pairs/write.ts";
+import type { JudgeOptions } from "./run-options.ts";
 import type { Label, Scale } from "./scale.ts";
 import { loadJudge, type Setup, settle, withAssessor } from "./setup.ts";
 import { type Counts, Tally } from "./tally.ts";
 import type { Verdict } from "./verdict.ts";
 
-export interface JudgeOptions extends Options {
-  /** A .jsonl, .json, .csv, .tsv or .xlsx file for the verdicts, or "-" for JSONL on standard output. */
-  out?: string;
-  /** Give a pair that was learned its learned label, without judging it. */
-  reuseLabels?: boolean;
-  /** Which pairs go to the model: those that `learn` found worth a call, all, or the least sure share. */
-  escalate?: "auto" | "all" | number;
-  /** Cross-validate: judge each of this many parts after learning the workspace's pairs and the other parts. */
-  folds?: number;
-}
-
 export interface JudgeSummary extends Counts, CallReport {
   run: string;
+  /** Present where the log already held this very experiment. */
+  repeats?: Repeat;
+  /** Present where the pairs are a test set. There are then only totals: no verdicts. */
+  testSet?: string;
   file: FileSummary;
   out: string | null;
   scale: Label[];
@@ -48,12 +45,9 @@ export interface JudgeSummary extends Counts, CallReport {
   verdicts?: Verdict[];
 }
 
-/** The rows whose labels settle the scale. */
-const SURVEYED_ROWS = 200;
-
 /**
- * Judges pairs, and measures agreement where they carry labels. A bad row or a failed call becomes a failed verdict,
- * and a spent budget or quota is reported as `stopped`; what makes the whole run impossible is thrown.
+ * Judges pairs, measures agreement where they carry labels, and logs the run. A bad row or a failed call becomes a
+ * failed verdict, and a spent budget or quota is reported as `stopped`; what makes the whole run impossible is thrown.
  *
  * @example
  * const { verdicts } = await judge([{ query: "aspirin", name: "Green Cross", rubric: "Pharmacy" }]);
@@ -65,8 +59,7 @@ export function judge(
 ): Promise<Required<Pick<JudgeSummary, "verdicts">> & JudgeSummary>;
 export function judge(source: PairSource, options?: JudgeOptions): Promise<JudgeSummary>;
 export async function judge(source: PairSource, options: JudgeOptions = {}): Promise<JudgeSummary> {
-  const { folds, dryRun, reuseLabels, escalate = "auto" } = options;
-  const startedAt = new Date();
+  const { out, folds, dryRun } = options;
   checkModelOptions(options);
   const file = await openPairs(source, options);
   let output: VerdictFile | undefined;
@@ -74,60 +67,74 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
   let calling: Calling | undefined;
   try {
     refuseToOverwrite([source], options);
-    output = options.out === undefined || dryRun ? undefined : await createVerdictFile(options.out);
     workspace = new Workspace(workspaceFolder(options));
-    const rows = new ReadAhead(file);
-    const first = await rows.peek(folds ? Number.POSITIVE_INFINITY : SURVEYED_ROWS);
-    const isWorthAPass = options.model !== undefined && first.length === SURVEYED_ROWS;
-    const surveyed = (isWorthAPass && (await allLabelsIn(source, options))) || first.flatMap(labelsOf);
-    const scale = scaleFor(surveyed, workspace, options);
+    const input = await openInput(file, source, new TestSets(workspace), options);
+    const { testSet, labels, hash } = input.survey;
+    if (testSet && out)
+      throw new InputError(`These pairs are the test set ${testSet}, which reports only totals. Leave out --out.`);
+    const scale = scaleFor(labels, workspace, options);
+    output = dryRun ? undefined : await createOutput(scale, options);
     const setup = await settle(workspace, options);
     calling = await startCalling(options, setup, scale, { isLearning: folds !== undefined });
-    const {
-      judgeFor,
-      cautions = [],
-      ...panel
-    } = folds ? await crossValidate(first, folds, setup, scale, calling) : await oneJudge(setup, scale, calling);
 
-    const tally = new Tally(scale);
+    const { assessor } = calling;
+    const planned = planOf({
+      file: file.name,
+      data: input.isSurveyed ? hash : undefined,
+      options,
+      setup,
+      scale,
+      assessor,
+    });
+    const foreseen = repeatOf(workspace.runs, planned);
+    if (foreseen) options.onRepeat?.(foreseen);
+    const recorder = new Recorder(dryRun ? undefined : workspace.runs, planned, options);
+
+    const { judgeFor, cautions = [], ...panel } = await panelFor(input, { setup, scale, calling }, options);
+    const [tally, survey] = [new Tally(scale, options.metrics), new Survey()];
     const verdicts: Verdict[] = [];
-    const labels: PlacedLabel[] = [];
     const onDone = (done: number): void =>
-      setup.onProgress?.({ step: "Judging", done, total: rows.total, unit: "pairs" });
-    const width = calling.width;
-    for await (const result of judgeRows(rows, {
+      setup.onProgress?.({ step: "Judging", done, total: input.total(), unit: "pairs" });
+    const escalate = assessor ? options.escalate : "auto";
+    for await (const result of judgeRows(input.rows, {
+      ...options,
+      escalate,
       judgeFor,
-      escalate: calling.assessor ? escalate : "auto",
-      reuseLabels,
-      width,
+      width: calling.width,
       onDone,
     })) {
-      const verdict = tally.add(result);
-      if (output) await output.write(verdict, result.row.cells);
-      else if (options.out === undefined) verdicts.push(verdict);
-      labels.push(...labelsOf(result.row));
+      const trace = tally.add(result);
+      survey.add(result.row);
+      recorder.add(trace);
+      if (output) await output.write(trace.verdict, result.row);
+      else if (out === undefined && !testSet) verdicts.push(trace.verdict);
     }
-    // A file sorted by label shows its scale only at its end.
-    refuseAnotherScale(labels, scale, workspace);
-    const counts = tally.total();
-    const report = await calling.report();
+    // A stream that is sorted by label shows its scale only at its end.
+    refuseAnotherScale(survey.labels, scale, workspace);
 
+    const plan = { ...planned, hashes: { ...planned.hashes, data: survey.hash } };
+    const repeats = foreseen ?? repeatOf(workspace.runs, plan);
+    if (repeats && !foreseen) options.onRepeat?.(repeats);
+    const counts = tally.total();
     const summary: JudgeSummary = {
-      run: `${startedAt.toISOString().slice(0, 10).replaceAll("-", "")}-${randomBytes(3).toString("hex")}`,
+      run: recorder.id,
+      ...(repeats && { repeats }),
+      ...(testSet && { testSet }),
       ...counts,
-      ...report,
+      ...(await calling.report()),
       // A recording stands in for the calls that the run would have made.
-      ...(calling.assessor?.holds && { modelCalls: counts.tiers.model }),
+      ...(assessor?.holds && { modelCalls: counts.tiers.model }),
       file: { name: file.name, columns: file.columns, notes: file.notes },
-      out: output ? (options.out ?? null) : null,
+      out: output ? (out ?? null) : null,
       scale: scale.map(({ label }) => label),
       embeddings: setup.embeddings,
       ...panel,
       ...(folds && { folds }),
       notes: [...setup.notes, ...calling.notes, ...cautions, ...((await output?.commit()) ?? [])],
     };
-    if (!dryRun) record(workspace, summary, startedAt);
-    return options.out === undefined ? { ...summary, verdicts } : summary;
+    const isWhole = counts.failed === counts.unreadable && !panel.missingOpinions && summary.stopped === undefined;
+    summary.notes.push(...recorder.finish(plan, summary, isWhole));
+    return out === undefined ? { ...summary, verdicts } : summary;
   } finally {
     await calling?.close();
     workspace?.close();
@@ -135,18 +142,15 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
   }
 }
 
-async function oneJudge(setup: Setup, scale: Scale, { assessor }: Calling): Promise<Panel> {
+async function panelFor(
+  { held }: Input,
+  { setup, scale, calling }: { setup: Setup; scale: Scale; calling: Calling },
+  { folds, fusion = true }: JudgeOptions,
+): Promise<Panel> {
+  if (folds) return crossValidate(held, { count: folds, fusion }, setup, scale, calling);
+  const { assessor } = calling;
   const fast = await loadJudge(setup, scale);
-  const judge = assessor ? withAssessor(fast, assessor, setup) : fast;
-  const cautions = assessor ? cautionsOnCascade(fast, assessor, setup) : [];
+  const judge = assessor ? withAssessor(fast, assessor, setup, fusion) : fast;
+  const cautions = assessor && fusion ? cautionsOnCascade(fast, assessor, setup) : [];
   return { judgeFor: () => judge, memory: fast.memory.examples.length, cautions };
-}
-
-/** A run that a full disk has stopped cannot be recorded, and must still say why it stopped. */
-function record(workspace: Workspace, summary: JudgeSummary, startedAt: Date): void {
-  try {
-    workspace.saveRun(summary.run, startedAt, summary);
-  } catch (error) {
-    if (summary.stopped === undefined) throw error;
-  }
 }

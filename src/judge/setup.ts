@@ -7,7 +7,7 @@ import { providerOf } from "../models/hosted/providers.ts";
 import type { Workspace } from "../store/workspace.ts";
 import { assembleJudge, type Judge } from "./assemble.ts";
 import type { Assessor } from "./assessor/opinion.ts";
-import { Cascade } from "./cascade/cascade.ts";
+import { Cascade, NOTHING_LEARNED } from "./cascade/cascade.ts";
 import { storedVotes } from "./cascade/stored.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./constraints/constraint.ts";
 import { DEFAULT_EMBEDDINGS, fullEmbeddingsName, openEmbedder } from "./embeddings.ts";
@@ -105,13 +105,19 @@ export function loadJudge(
 }
 
 /** The judge with a model behind it, fused by the opinions that the workspace holds. */
-export function withAssessor(judge: Judge, assessor: Assessor, setup: Setup): Judge & { cascade: Cascade } {
+export function withAssessor(
+  judge: Judge,
+  assessor: Assessor,
+  setup: Setup,
+  fusion = true,
+): Judge & { cascade: Cascade } {
   const { memory, scale } = judge;
   const cascade = new Cascade(memory, {
     assessor,
     scale,
     starting: setup.starting,
     learnedFrom(name) {
+      if (!fusion) return NOTHING_LEARNED;
       const votes = storedVotes(setup.workspace, name, memory.examples, scale);
       const cast = hash("sha256", JSON.stringify(memory.examples.map(({ pair }) => votes.get(pair))));
       return { votes, cached: fitsOf(setup, scale, memory.examples, { name, cast }) };

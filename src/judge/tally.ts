@@ -2,8 +2,10 @@ import { type Agreement, agreementOf, type Outcome } from "../metrics/agreement.
 import type { Judged } from "./judge-pair.ts";
 import type { RowResult } from "./judge-rows.ts";
 import { describeStray } from "./labels.ts";
+import { keyOfPair, NO_USAGE, type Trace, type Usage, withCall } from "./log/trace.ts";
 import { queryFamilyOf } from "./memory/identity.ts";
-import { gradeOf, type Label, type RawLabel, type Scale } from "./scale.ts";
+import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "./own-metrics.ts";
+import { gradeOf, type Label, labelOf, type RawLabel, type Scale } from "./scale.ts";
 import type { Tier, Verdict } from "./verdict.ts";
 
 export interface Counts {
@@ -27,6 +29,9 @@ export interface Counts {
   errors: string[];
   /** Present when some pairs carry labels. */
   agreement?: Agreement<Label>;
+  /** The caller's own. */
+  metrics?: Record<string, Figure>;
+  usage: Usage;
 }
 
 const MOST_ERRORS = 100;
@@ -34,9 +39,11 @@ const MOST_ERRORS = 100;
 /** Counts verdicts as they pass, without keeping them. */
 export class Tally {
   readonly #scale: Scale;
+  readonly #metrics: Readonly<Record<string, Metric>> | undefined;
+  readonly #scored: (Scored & { group: string })[] = [];
   readonly #outcomes: Outcome[] = [];
   readonly #labels = new Map<Label, number>();
-  readonly #counts: Omit<Counts, "labels" | "agreement"> = {
+  readonly #counts: Omit<Counts, "labels" | "agreement" | "metrics"> = {
     pairs: 0,
     judged: 0,
     failed: 0,
@@ -47,14 +54,32 @@ export class Tally {
     reused: 0,
     strayLabels: 0,
     errors: [],
+    usage: NO_USAGE,
   };
 
-  constructor(scale: Scale) {
+  constructor(scale: Scale, metrics?: Readonly<Record<string, Metric>>) {
     this.#scale = scale;
+    this.#metrics = metrics;
   }
 
-  /** Returns the row's verdict, which is a failed one if it has no other. */
-  add(result: RowResult): Verdict {
+  /** Returns the row's trace, whose verdict is a failed one if it has no other. */
+  add(result: RowResult): Trace {
+    const { row, calls } = result;
+    const grade = "label" in row ? gradeOf(this.#scale, row.label ?? "") : undefined;
+    const trace: Trace = {
+      where: row.where,
+      key: "pair" in row ? keyOfPair(row.pair) : null,
+      truth: grade === undefined ? null : labelOf(this.#scale, grade),
+      ...("traits" in result && result.traits),
+      verdict: this.#count(result),
+      calls,
+    };
+    this.#counts.usage = calls.reduce(withCall, this.#counts.usage);
+    if (this.#metrics) this.#scored.push(...scoredIn(trace));
+    return trace;
+  }
+
+  #count(result: RowResult): Verdict {
     const { row } = result;
     this.#counts.pairs++;
     if ("verdict" in result) {
@@ -92,7 +117,12 @@ export class Tally {
     const labels = this.#scale.map(({ label }) => label);
     const agreement = agreementOf(this.#outcomes, labels);
     const given = Object.fromEntries(labels.map((label) => [label, this.#labels.get(label) ?? 0]));
-    return { ...this.#counts, labels: given, ...(agreement && { agreement }) };
+    return {
+      ...this.#counts,
+      labels: given,
+      ...(agreement && { agreement }),
+      ...(this.#metrics && { metrics: figuresOf(this.#scored, this.#metrics) }),
+    };
   }
 
   #report(error: string): void {

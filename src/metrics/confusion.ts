@@ -25,7 +25,7 @@ export function macroF1Of(confusion: Confusion): number {
   return sum(used.map(({ truly, given, both }) => (2 * both) / (truly + given))) / used.length;
 }
 
-function marginsOf(confusion: Confusion): { truly: number; given: number; both: number }[] {
+export function marginsOf(confusion: Confusion): { truly: number; given: number; both: number }[] {
   return confusion.map((row, grade) => ({
     truly: sum(row),
     given: sum(confusion.map((other) => other[grade] ?? 0)),

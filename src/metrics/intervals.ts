@@ -29,7 +29,7 @@ export function groupedInterval<Item extends { group: string }>(
   return low === undefined || high === undefined ? null : [low, high];
 }
 
-function* resamples<Item>(groups: readonly (readonly Item[])[], count: number): Generator<Item[]> {
+export function* resamples<Item>(groups: readonly (readonly Item[])[], count: number): Generator<Item[]> {
   let state = 1;
   for (let made = 0; made < count; made++) {
     const sample: Item[] = [];

@@ -7,6 +7,12 @@ export interface SearchResult {
   readonly text: string;
 }
 
+export interface Found {
+  readonly results: SearchResult[];
+  readonly seconds: number;
+  readonly costUsd: number | null;
+}
+
 export interface SearchProvider {
   readonly name: string;
   /** Results are cached under it. */

@@ -3,9 +3,9 @@ import { CallError, Deferred, Stop } from "../calls/errors.ts";
 import { parseUrl } from "../calls/http.ts";
 import type { Ledger } from "../calls/ledger.ts";
 import { type Price, priced, unknownCost } from "../calls/prices.ts";
-import { type Pace, Service } from "../calls/service.ts";
+import { type Pace, Service, secondsSince } from "../calls/service.ts";
 import { InputError } from "../errors.ts";
-import type { SearchProvider, SearchResult } from "./search.ts";
+import type { Found, SearchProvider } from "./search.ts";
 import { searxng } from "./searxng.ts";
 import { tavily } from "./tavily.ts";
 
@@ -28,31 +28,32 @@ interface SearcherOptions {
 }
 
 /** The provider behind the cache, the budget and the retries. */
-export function searcherOf(
-  provider: SearchProvider,
-  options: SearcherOptions,
-): (query: string) => Promise<SearchResult[]> {
+export function searcherOf(provider: SearchProvider, options: SearcherOptions): (query: string) => Promise<Found> {
   const { store, ledger, pace, price = provider.price, defer } = options;
   if (provider.lacks && !defer) throw new InputError(provider.lacks);
   if (ledger.budget !== undefined && !price) throw unknownCost(provider.name, "USD");
-  const cache = new AnswerCache<SearchResult[]>(store, ledger);
+  const cache = new AnswerCache<Omit<Found, "costUsd">>(store, ledger);
   const service = new Service(provider.name, ledger, pace);
   const bill = priced({ inputTokens: 0, outputTokens: 0, costUsd: null }, price);
-  return (query) =>
+  const search = (query: string): Promise<Omit<Found, "costUsd">> =>
     cache.get(keyOf(provider.id, query), async () => {
       if (defer) {
         defer();
         throw new Deferred("The search has not been made yet.");
       }
       try {
-        const { results } = await service.call(
+        const { results, seconds } = await service.call(
           () => bill.costUsd ?? undefined,
-          async (signal) => ({ results: await provider.search(query, signal), bill }),
+          async (signal) => {
+            const sentAt = performance.now();
+            return { results: await provider.search(query, signal), seconds: secondsSince(sentAt), bill };
+          },
         );
         ledger.count("searches");
-        return results;
+        return { results, seconds };
       } catch (error) {
         throw error instanceof CallError && error.trouble === "gone" ? ledger.stop(new Stop(error.message)) : error;
       }
     });
+  return async (query) => ({ ...(await search(query)), costUsd: bill.costUsd });
 }

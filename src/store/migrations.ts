@@ -32,6 +32,14 @@ export const MIGRATIONS: readonly string[] = [
      vote TEXT NOT NULL,
      PRIMARY KEY (assessor, pair_hash)
    ) STRICT;`,
+  `ALTER TABLE runs ADD COLUMN name TEXT;
+   ALTER TABLE runs ADD COLUMN notes TEXT NOT NULL DEFAULT '[]';
+   ALTER TABLE runs ADD COLUMN archived INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE runs ADD COLUMN plan TEXT NOT NULL DEFAULT 'null';
+   ALTER TABLE runs ADD COLUMN experiment TEXT;
+   CREATE TABLE traces (id INTEGER PRIMARY KEY, run TEXT NOT NULL, block BLOB NOT NULL) STRICT;
+   CREATE INDEX traces_by_run ON traces (run);
+   CREATE TABLE test_pairs (key TEXT NOT NULL, test_set TEXT NOT NULL, PRIMARY KEY (test_set, key)) STRICT;`,
 ];
 
 /** Brings the database to the newest format, wholly or not at all. A newer one is refused untouched. */

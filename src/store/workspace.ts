@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import Database from "libsql";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
 import { migrate } from "./migrations.ts";
+import { RunLog } from "./run-log.ts";
 
 const WAIT_FOR_LOCK_MS = 60_000;
 
@@ -25,6 +26,7 @@ export interface StoredOpinion {
 /** Everything that Lotsman keeps, in one SQLite file. Values go in and out as JSON; their owners check their shape. */
 export class Workspace {
   readonly folder: string;
+  readonly runs = new RunLog({ select: this.#select.bind(this), run: this.#run.bind(this) });
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
 
@@ -100,9 +102,16 @@ export class Workspace {
     this.#run("INSERT OR REPLACE INTO opinions VALUES (?, ?, ?, ?)", assessor, pairHash, setup, JSON.stringify(vote));
   }
 
-  saveRun(id: string, startedAt: Date, summary: unknown): void {
-    const times = [startedAt.toISOString(), new Date().toISOString()];
-    this.#run("INSERT INTO runs VALUES (?, ?, ?, ?)", id, ...times, JSON.stringify(summary));
+  testPairs(): [key: string, testSet: string][] {
+    return this.#select("SELECT key, test_set FROM test_pairs");
+  }
+
+  addTestPair(key: string, testSet: string): void {
+    this.#run("INSERT OR IGNORE INTO test_pairs VALUES (?, ?)", key, testSet);
+  }
+
+  releaseTestSet(testSet: string): void {
+    this.#run("DELETE FROM test_pairs WHERE test_set = ?", testSet);
   }
 
   /** All of `work` is saved or none of it, and no other process writes meanwhile. */

@@ -1,6 +1,7 @@
 import { InputError, messageOf } from "../../errors.ts";
 import { type Cells, isCells } from "../cells.ts";
 import { brokenJson, parseJson } from "../json.ts";
+import { judgmentRowsIn } from "./judgment-lists.ts";
 import { numberedRows, type Reading, type Row } from "./row.ts";
 import type { Text } from "./text.ts";
 
@@ -21,7 +22,10 @@ function parseDocument(json: string, name: string): unknown {
   }
 }
 
-function rowsWithin(document: Cells, { name, isKnownColumn, note }: Reading): unknown[] {
+function rowsWithin(document: Cells, reading: Reading): unknown[] {
+  const { name, isKnownColumn, note } = reading;
+  const judgments = judgmentRowsIn(document, reading);
+  if (judgments) return judgments;
   if (Object.values(document).every((value) => isCells(value) && "0" in value)) {
     throw new InputError(`${name} holds no list of rows. From pandas, save it with to_json(orient="records").`);
   }

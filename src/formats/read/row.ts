@@ -18,6 +18,8 @@ export interface Reading {
   name: string;
   /** Tells a header from a title, and a sheet of data from a cover sheet. */
   isKnownColumn(name: string): boolean;
+  /** Whether a file with no header may be ids and their texts. */
+  mayBeTexts?: boolean;
   /** Reports a choice that the reader made. A repeated sentence is reported once. */
   note(sentence: string): void;
 }

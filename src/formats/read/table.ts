@@ -6,6 +6,7 @@ import { readJson } from "./json.ts";
 import { readJsonLines } from "./jsonl.ts";
 import { numberedRows, type Reading, type Row } from "./row.ts";
 import { sniffBinary, sniffText } from "./sniff.ts";
+import { lineFormatOf, readLineFormat } from "./trec.ts";
 
 /** A path, "-" for standard input, or rows in memory. */
 export type TableSource = string | Iterable<unknown> | AsyncIterable<unknown>;
@@ -46,6 +47,8 @@ async function readerOf(bytes: Bytes, options: TableOptions, reading: Reading): 
     throw new InputError(`${reading.name} is not text. If it is UTF-16 after all, pass --encoding utf-16.`);
   }
   const format = certain ?? sniffText(text.head, formatOfPath(reading.name));
+  const ofLines = certain || /^\s*[[{]/.test(text.head) ? undefined : lineFormatOf(text.head, reading);
+  if (ofLines) return readLineFormat(text, ofLines);
   if (format === "jsonl") return readJsonLines(text);
   if (format === "json") return readJson(text, reading);
   return (await import("./csv.ts")).readCsv(text, format === "tsv" ? "\t" : ",", reading);

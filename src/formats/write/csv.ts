@@ -8,7 +8,11 @@ const NEEDS_QUOTES = /[",;\t\r\n]|^\s/;
 
 export async function writeCsv(grid: Grid, delimiter: string, draft: Draft): Promise<void> {
   await draft.write(BYTE_ORDER_MARK);
-  for await (const values of grid) await draft.write(`${values.map(csvCell).join(delimiter)}\r\n`);
+  for await (const values of grid) await draft.write(csvLine(values, delimiter));
+}
+
+export function csvLine(values: readonly GridValue[], delimiter: string): string {
+  return `${values.map(csvCell).join(delimiter)}\r\n`;
 }
 
 function csvCell(value: GridValue): string {

@@ -1,6 +1,9 @@
 import { CallError } from "../../calls/errors.ts";
+import { priced } from "../../calls/prices.ts";
 import type { Answered, Caller, Chain } from "../../models/chat/caller.ts";
+import type { ChatRequest } from "../../models/chat/chat.ts";
 import { shorten } from "../../text/tokens.ts";
+import type { Call } from "../log/trace.ts";
 import type { Scale } from "../scale.ts";
 import { filled, type Texts } from "./instructions.ts";
 import { type Brief, element, promptOf, systemOf } from "./prompt.ts";
@@ -11,6 +14,8 @@ export interface Asking {
   readonly texts: Texts;
   readonly scale: Scale;
   readonly maxTokens: number;
+  /** Is given each reply, usable or not. */
+  readonly trail: Call[];
 }
 
 export interface Asked extends Answer {
@@ -53,6 +58,8 @@ async function askInTurn(chain: Chain, first: Brief, asking: Asking, unusable: A
       continue;
     }
     const { reply, model } = answered;
+    const stage = brief.findings ? "expert" : brief.firstAnswer ? "reflection" : "model";
+    asking.trail.push(callOf(stage, request, answered));
     const answer = readReply(reply, scale, promptOf(brief, scale));
     if (!("fault" in answer)) return { ...answer, model: model.name, brief };
 
@@ -70,6 +77,11 @@ async function askInTurn(chain: Chain, first: Brief, asking: Asking, unusable: A
     correction = `\n${element("your_reply", shorten(reply.text.trim(), QUOTED_CHARACTERS))}\n${told}`;
     if (reply.truncated) maxTokens *= 2;
   }
+}
+
+export function callOf(stage: Call["stage"], { system, prompt }: ChatRequest, { reply, model }: Answered): Call {
+  const { text, bill, seconds = null } = reply;
+  return { stage, callee: model.name, system, prompt, reply: text, seconds, ...priced(bill, model.price) };
 }
 
 /** Gives up the whole card for the pruned one, then the examples, then half the findings, then all but the summaries. */

@@ -1,5 +1,5 @@
 import type { Chain } from "../../models/chat/caller.ts";
-import type { SearchResult } from "../../search/search.ts";
+import type { Found } from "../../search/search.ts";
 import { closestFirst } from "../evidence.ts";
 import type { Pair } from "../pair.ts";
 import type { Vocabulary } from "../vocabulary/vocabulary.ts";
@@ -8,7 +8,7 @@ import { type Asked, type Asking, ask } from "./ask.ts";
 import type { Dossier, Opinion } from "./opinion.ts";
 import type { Brief } from "./prompt.ts";
 
-export type Search = (query: string, pair: Pair) => Promise<SearchResult[]>;
+export type Search = (query: string, pair: Pair) => Promise<Found>;
 
 export interface Stages {
   readonly repair: boolean;
@@ -43,7 +43,17 @@ export async function consult(dossier: Dossier, consulting: Consulting): Promise
   if (!search || !answer.needsSearch) return opinionOf(answer, answer);
 
   const query = searchAbout(reading, answer.searchQuery, vocabulary);
-  const results = await search(query, reading.pair);
+  const { results, ...took } = await search(query, reading.pair);
+  const reply = JSON.stringify(results);
+  consulting.trail.push({
+    stage: "search",
+    callee: "search",
+    prompt: query,
+    reply,
+    inputTokens: 0,
+    outputTokens: 0,
+    ...took,
+  });
   const findings = results.filter((result) => isAbout(reading, result, vocabulary)).slice(0, MOST_FINDINGS);
   if (findings.length === 0) return { ...opinionOf(answer, answer), search: { query, findings } };
 

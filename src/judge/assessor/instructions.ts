@@ -34,7 +34,7 @@ export function filled(template: string, values: Readonly<Record<string, string>
   return template.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => values[name] ?? whole);
 }
 
-function readMarkdown(path: string): string {
+export function readMarkdown(path: string): string {
   const text = decoded(path).replace(/\r\n?/g, "\n").replace(FRONT_MATTER, "").trim();
   if (text === "") throw new InputError(`${path} holds no instructions. To go without any, pass --no-instructions.`);
   return text;

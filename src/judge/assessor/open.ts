@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { unknownCost } from "../../calls/prices.ts";
 import { InputError } from "../../errors.ts";
 import { readBatch } from "../../models/chat/batch-in.ts";
@@ -6,20 +5,24 @@ import { Caller, type Chain } from "../../models/chat/caller.ts";
 import type { ChatModel } from "../../models/chat/chat.ts";
 import { openChatModel } from "../../models/chat/open.ts";
 import { openSearchProvider, searcherOf } from "../../search/searcher.ts";
+import { digestOf } from "../log/plan.ts";
 import { baseUrlFor, DEFAULT_MAX_TOKENS, type Model, type ModelOptions, paceOf } from "../model-options.ts";
-import type { Scale } from "../scale.ts";
+import { type Scale, showScale } from "../scale.ts";
 import type { Setup } from "../setup.ts";
-import { consult, type Search, type Stages } from "./consult.ts";
-import { readTexts } from "./instructions.ts";
+import { type Consulting, consult, type Search, type Stages } from "./consult.ts";
+import { readMarkdown, readTexts, type Texts } from "./instructions.ts";
 import type { Assessor } from "./opinion.ts";
 import { Postponed } from "./postponed.ts";
 import { recordedModel } from "./recorded-model.ts";
 import { recordedSearch } from "./recorded-search.ts";
 import { RECORDED } from "./recording.ts";
 import { LABEL_FIELD } from "./reply.ts";
+import { Tuned } from "./tuned.ts";
 
 export interface OpenAssessor {
   readonly assessor: Assessor;
+  /** What it consults with, unless it is a recording. */
+  readonly consulting?: Omit<Consulting, "trail">;
   readonly postponed?: Postponed | undefined;
   readonly notes: readonly string[];
 }
@@ -29,7 +32,7 @@ const LISTED_LINES = 5;
 /** Everything about the models that can be found wrong without a call is found wrong here. */
 export async function openAssessor(
   [model, ...fallbacks]: readonly [Model, ...Model[]],
-  options: ModelOptions,
+  options: ModelOptions & { maxCalls?: number },
   setup: Setup,
   scale: Scale,
 ): Promise<OpenAssessor> {
@@ -48,11 +51,12 @@ export async function openAssessor(
   // The first model's lack shows at its first call. Another's might show only hours in.
   const { lacks } = [...models, ...(search ? experts : [])].find((one) => one.lacks) ?? {};
   if (lacks && !models[0].lacks && !postponed) throw new InputError(lacks);
-  const texts = readTexts(options.instructions);
+  const { texts, name: source, cautions } = instructionsFor(models[0].name, options, setup, scale);
   const { repair = true, pruning = true, examples = 2, reflect = false } = options;
   const stages: Stages = { repair, pruning, examples, reflect };
 
   const notes = expertModel && !search ? ["--expert-model is asked only after a search. Add --search."] : [];
+  notes.push(...cautions);
   for (const path of [batchIn ?? []].flat()) {
     const { errors } = await readBatch(path, { models: [...models, ...experts], probe: LABEL_FIELD, store, ledger });
     notes.push(...errors.slice(0, LISTED_LINES));
@@ -60,15 +64,44 @@ export async function openAssessor(
   }
 
   const defer = postponed?.addCall.bind(postponed);
-  const caller = new Caller({ store, ledger, pace: paceOf(options), defer, mayLackKey: batchIn !== undefined });
+  const caller = new Caller({
+    store,
+    ledger,
+    pace: paceOf(options),
+    defer,
+    mayLackKey: batchIn !== undefined,
+    maxCalls: options.maxCalls,
+  });
   const consulting = { caller, texts, scale, maxTokens, models, experts, search, stages, vocabulary };
   const expertTier = search && [options.search?.replace(/:.*/, ""), experts[0].id];
   const assessor: Assessor = {
     name: models[0].name,
-    setup: hash("sha256", JSON.stringify([models[0].id, scale, texts, stages, expertTier])).slice(0, 12),
-    opinionOn: (dossier) => consult(dossier, consulting),
+    setup: digestOf([models[0].id, scale, texts, stages, expertTier]),
+    instructions: { name: source, hash: digestOf(texts) },
+    opinionOn: (dossier, trail = []) => consult(dossier, { ...consulting, trail }),
   };
-  return { assessor, postponed, notes };
+  return { assessor, consulting, postponed, notes };
+}
+
+/** The user's own, or else those tuned for this model, or else the shipped ones. */
+function instructionsFor(
+  model: string,
+  { instructions, tuned: mayBeTuned = true }: ModelOptions,
+  { workspace }: Setup,
+  scale: Scale,
+): { texts: Texts; name: string; cautions: string[] } {
+  const texts = readTexts(instructions);
+  if (instructions !== undefined) return { texts, name: instructions || "none", cautions: [] };
+  const tuned = new Tuned(workspace, model);
+  const inUse = mayBeTuned ? tuned.inUse : undefined;
+  if (inUse?.scale !== showScale(scale)) {
+    const cautions = inUse
+      ? [`The instructions tuned for ${model} are for the scale ${inUse.scale}, so the shipped ones are used.`]
+      : [];
+    return { texts, name: "shipped", cautions };
+  }
+  const text = readMarkdown(tuned.pathOf(inUse.version));
+  return { texts: { ...texts, [inUse.cards]: text }, name: `tuned, version ${inUse.version}`, cautions: [] };
 }
 
 async function openPriced(name: Model, options: ModelOptions): Promise<ChatModel> {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { SearchResult } from "../../search/search.ts";
 import type { Line } from "../card/lines.ts";
 import type { ConstraintKind } from "../constraints/constraint.ts";
+import type { Call } from "../log/trace.ts";
 import type { Recalled } from "../memory/memory.ts";
 import type { Pair } from "../pair.ts";
 import type { Reading } from "../reader.ts";
@@ -44,8 +45,12 @@ export interface Assessor {
   readonly name: string;
   /** A hash of all else that shapes its opinions: the server, the scale, the instructions, the stages, the expert. */
   readonly setup: string;
+  /** Where they came from, and their hash. A recording has none. */
+  readonly instructions?: { readonly name: string; readonly hash: string };
+  /** A recording's hash. */
+  readonly recording?: string;
   /** Only a recording has it, and can speak only of the pairs that it holds. */
   holds?(pair: Pair): boolean;
-  /** Throws a CallError, a Stop or a Deferred. */
-  opinionOn(dossier: Dossier): Promise<Opinion>;
+  /** Throws a CallError, a Stop or a Deferred. Each answered call is added to `trail`. */
+  opinionOn(dossier: Dossier, trail?: Call[]): Promise<Opinion>;
 }

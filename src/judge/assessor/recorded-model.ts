@@ -1,9 +1,10 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { z } from "zod";
 import { CallError } from "../../calls/errors.ts";
 import { parseJson } from "../../calls/http.ts";
 import { InputError } from "../../errors.ts";
-import { causeOf } from "../../formats/system-error.ts";
+import { topicOf } from "../../formats/judgments/judgment.ts";
+import { digestOf } from "../log/plan.ts";
 import type { Pair } from "../pair.ts";
 import { rawLabel } from "../pairs/values.ts";
 import { gradeOf, labelOf, type RawLabel, type Scale, showScale } from "../scale.ts";
@@ -12,7 +13,6 @@ import type { Assessor } from "./opinion.ts";
 import { RECORDED, readRecording, recordKeyOf } from "./recording.ts";
 
 const FORM = '{"query": …, "id": …, "label": …}';
-const QREL = /^(\S+)[ \t]+Q?\d+[ \t]+(\S+)[ \t]+(\S+)$/;
 const probabilitiesSchema = z.record(z.string(), z.number().min(0).max(1));
 
 interface Entry {
@@ -23,21 +23,18 @@ interface Entry {
 
 /** Labels that another judge already gave. A pair that the file lacks fails, and gets no label from elsewhere. */
 export async function recordedModel(path: string, scale: Scale): Promise<Assessor> {
-  const qrels = qrelsIn(path);
-  const entries = qrels ?? (await rowsIn(path));
-  const entryFor = ({ query, queryId = query, id }: Pair): Entry | undefined =>
-    entries.get(recordKeyOf(qrels ? queryId : query, id));
+  const entries = await rowsIn(path);
+  const entryFor = (pair: Pair): Entry | undefined =>
+    entries.get(recordKeyOf(pair.query, pair.id)) ?? entries.get(recordKeyOf(topicOf(pair), pair.id));
   const name = RECORDED + realpathSync(path);
   return {
     name,
     setup: "",
+    recording: digestOf([...entries].map(([key, { label, probabilities }]) => [key, label, probabilities])),
     holds: (pair) => gradeOf(scale, entryFor(pair)?.label ?? "") !== undefined,
     async opinionOn({ reading: { pair } }) {
       const entry = entryFor(pair);
-      if (!entry) {
-        const by = qrels ? "query_id" : "query";
-        throw new CallError("refused", `${path} has no label for this ${by} and id. Add one to it.`);
-      }
+      if (!entry) throw new CallError("refused", `${path} has no label for this query and id. Add one to it.`);
       const grade = gradeOf(scale, entry.label);
       if (grade === undefined) {
         throw new CallError(
@@ -58,33 +55,10 @@ export async function recordedModel(path: string, scale: Scale): Promise<Assesso
   };
 }
 
-/** Undefined unless the file starts as TREC's qrels do: QUERY_ID 0 ID LABEL. */
-function qrelsIn(path: string): Map<string, Entry> | undefined {
-  const lines = textOf(path).split(/\r\n?|\n/);
-  const first = lines.find((line) => line.trim() !== "")?.trim() ?? "";
-  if (!QREL.test(first) || /^[{[]/.test(first)) return undefined;
-  const entries = new Map<string, Entry>();
-  for (const [at, line] of lines.entries()) {
-    const [, queryId, id, label] = QREL.exec(line.trim()) ?? [];
-    const where = `${path}, line ${at + 1}`;
-    if (queryId && id && label) entries.set(recordKeyOf(queryId, id), { label, where });
-    else if (line.trim() !== "") throw new InputError(`${where} is no qrel. Write it as QUERY_ID 0 ID LABEL.`);
-  }
-  return entries;
-}
-
-function textOf(path: string): string {
-  try {
-    return readFileSync(path, "utf8");
-  } catch (cause) {
-    throw new InputError(`Cannot read ${path}: ${causeOf(cause)}`, { cause });
-  }
-}
-
 async function rowsIn(path: string): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
   for await (const { key, cells, where } of readRecording(path, FORM)) {
-    const label = rawLabel(cells.label);
+    const label = rawLabel(cells.label ?? cells.rating);
     const given = typeof cells.probabilities === "string" ? parseJson(cells.probabilities) : cells.probabilities;
     const probabilities = probabilitiesSchema.nullish().safeParse(given);
     if (!probabilities.success || (given === undefined && cells.probabilities)) {

@@ -36,6 +36,6 @@ export async function recordedSearch(path: string, ledger: Ledger): Promise<Sear
     if (!found)
       throw new CallError("refused", `${path} has no search for this query and id. Add one, or pass --no-search.`);
     ledger.count("searches");
-    return found;
+    return { results: found, seconds: 0, costUsd: 0 };
   };
 }

@@ -27,7 +27,10 @@ export async function* readRecording(path: string, form: string): AsyncGenerator
     if ("problem" in row) throw new InputError(`${where}: ${row.problem}`);
     const cells = Object.fromEntries(Object.entries(row.cells).map(([name, value]) => [keyOf(name), value]));
     if (cells.status === "failed") continue;
-    const [query, id] = [scalarText(cells.query ?? cells.text), idOf(cells.id ?? cells.doc_id ?? cells.permalink)];
+    const [query, id] = [
+      scalarText(cells.query ?? cells.text ?? cells.query_id),
+      idOf(cells.id ?? cells.doc_id ?? cells.docid ?? cells.permalink),
+    ];
     if (!query || !id) throw new InputError(`${where} lacks a query or a whole id. Write each line as ${form}.`);
     yield { key: recordKeyOf(query, id), cells, where };
   }

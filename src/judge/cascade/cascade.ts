@@ -4,7 +4,7 @@ import type { Assessor, Opinion } from "../assessor/opinion.ts";
 import type { Starting } from "../fast/starting.ts";
 import type { FastAnswer } from "../fast/tier.ts";
 import type { Example } from "../memory/example.ts";
-import { type FitCache, HeldOut } from "../memory/held-out.ts";
+import { type FitCache, HeldOut, NO_CACHE } from "../memory/held-out.ts";
 import type { Memory } from "../memory/memory.ts";
 import { gradeOf, type Scale } from "../scale.ts";
 import { type CascadeModel, cascadeSchema, fitCascade, type Regime, type Votes } from "./fit.ts";
@@ -17,6 +17,8 @@ export interface CascadeParts {
   /** The votes of the assessor with this name, and a cache for what is fitted from them. */
   readonly learnedFrom: (name: string) => { votes: Votes; cached: FitCache };
 }
+
+export const NOTHING_LEARNED: ReturnType<CascadeParts["learnedFrom"]> = { votes: new Map(), cached: NO_CACHE };
 
 export interface Decision {
   readonly grade: number;

@@ -67,7 +67,7 @@ export async function learnCascade(judge: Judge, learning: Learning): Promise<Ca
 }
 
 /** Shown the query's other labels, a model would seem better than it is on a new query. */
-async function asNewQuery(pair: Pair, judge: Judge): Promise<Dossier> {
+export async function asNewQuery(pair: Pair, judge: Judge): Promise<Dossier> {
   const { dossier } = await prepare(pair, judge);
   return { ...dossier, recalled: dossier.recalled.filter(({ sameQuery }) => !sameQuery) };
 }

@@ -3,6 +3,7 @@ import type { Cells } from "../../formats/cells.ts";
 import type { Reading } from "../../formats/read/row.ts";
 import type { Role } from "../pair.ts";
 import { type ColumnChoice, listColumns, resolveChoice, withParents } from "./choice.ts";
+import { QUERY_ID } from "./join.ts";
 import { isCardKey, isPartName, keyOf, roleOf } from "./names.ts";
 import { findParts, type Parts } from "./parts.ts";
 import { PART_NAMES } from "./usual-names.ts";
@@ -53,14 +54,17 @@ export class Layout {
       (label !== null && followsLabel(column, label, firstRows));
     this.#copies = new Set(columns.filter(isCopy));
     if (this.#parts.query === null) {
-      throw new InputError(`${reading.name} has no query column. Name it with --query. ${listColumns(columns)}`);
+      const mend = columns.some((column) => QUERY_ID.test(column))
+        ? "Give the texts for its ids with --queries FILE and --cards FILE, or name the column with --query"
+        : "Name it with --query";
+      throw new InputError(`${reading.name} has no query column. ${mend}. ${listColumns(columns)}`);
     }
     this.#query = this.#parts.query;
     for (const column of columns) this.#uses.set(column, this.#decide(column));
     if (this.columns.card.length === 0 && !(idSuffices && this.#parts.id !== null)) {
       throw new InputError(
         `${reading.name} has no column that describes what is judged. Add one, such as a name or a text, ` +
-          `or name it with --field ROLE=COLUMN. ${listColumns(columns)}`,
+          `or name it with --field ROLE=COLUMN, or give the cards with --cards FILE. ${listColumns(columns)}`,
       );
     }
   }

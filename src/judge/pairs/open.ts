@@ -3,6 +3,7 @@ import { TOO_DEEP } from "../../formats/limits.ts";
 import type { BadRow, Position, Reading, Row } from "../../formats/read/row.ts";
 import { nameOfSource, readTable, type TableOptions } from "../../formats/read/table.ts";
 import { type ColumnChoice, chosenColumns } from "./choice.ts";
+import { type JoinOptions, joined } from "./join.ts";
 import { type ColumnUse, type FlatRow, Layout } from "./layout.ts";
 import { isKnownName, keyOf } from "./names.ts";
 import { type PairRow, pairRowOf } from "./row.ts";
@@ -14,7 +15,7 @@ export type { ColumnChoice, ColumnUse, PairRow };
 /** A path, "-" for standard input, or rows in memory. */
 export type PairSource = string | Iterable<object> | AsyncIterable<object>;
 
-export interface ReadOptions extends TableOptions {
+export interface ReadOptions extends TableOptions, JoinOptions {
   columns?: ColumnChoice;
 }
 
@@ -37,7 +38,8 @@ const SURVEYED_ROWS = 200;
 
 /**
  * Opens a file of pairs in any format. Throws an InputError where the file as a whole cannot be read as pairs.
- * With `idSuffices`, a row that has an id may have an empty card, as a correction of a label does.
+ * With `idSuffices`, a row that has an id may have an empty card, as a correction of a label does. With
+ * `onlyLabels`, a query's id may also stand for the query.
  *
  * @example
  * const file = await openPairs("pairs.csv", { columns: { label: "grade" } });
@@ -46,12 +48,14 @@ const SURVEYED_ROWS = 200;
 export async function openPairs(
   source: PairSource,
   options: ReadOptions = {},
-  { idSuffices = false } = {},
+  { onlyLabels = false, idSuffices = onlyLabels }: { onlyLabels?: boolean; idSuffices?: boolean } = {},
 ): Promise<PairFile> {
   const { columns: choice = {} } = options;
   const notes: string[] = [];
   const reading = readingOf(source, choice, notes);
-  const table = flattened(readTable(source, options, reading));
+  const read = readTable(source, options, reading);
+  const isJoined = onlyLabels || options.cards !== undefined || options.queries !== undefined;
+  const table = flattened(isJoined ? joined(read, options, reading, onlyLabels) : read);
   const close = async () => void (await table.return(undefined));
   const { firstRows, layout } = await survey(table, choice, reading, idSuffices).catch(async (error: unknown) => {
     await close();

@@ -1,6 +1,7 @@
 import type { Cells } from "../../formats/cells.ts";
 import { isBrokenObject } from "../../formats/json.ts";
 import type { Field, Pair, Role } from "../pair.ts";
+import { queryIdIn } from "./join.ts";
 import { type FlatRow, isRole, type Layout } from "./layout.ts";
 import {
   ITEM_SEPARATOR,
@@ -31,8 +32,6 @@ export type PairRow = {
       id: string | null;
     }
 );
-
-const QUERY_ID = /^(qid|query[ _.]?id|topic([ _.]?id)?)$/i;
 
 const SPELLINGS: Partial<Record<Role, (text: string) => string>> = {
   stars: plainNumber,
@@ -78,7 +77,7 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
     );
   }
   const label = rawLabel(at(parts.label)) ?? rawLabel(at(parts.uncorrectedLabel));
-  const queryId = idOf(at(Object.keys(cells).find((column) => QUERY_ID.test(column)) ?? null));
+  const queryId = queryIdIn(cells);
   return {
     where,
     cells,

@@ -28,9 +28,9 @@ async function judge(source: PairSource, name: string) {
   for await (const row of (await openPairs(source)).rows) {
     if ("pair" in row) {
       pairs.push({ ...row.pair, label: row.label === null ? null : Number(row.label) });
-      await output.write({ query: row.pair.query, id: row.pair.id, ...FINDINGS }, row.cells);
+      await output.write({ query: row.pair.query, id: row.pair.id, ...FINDINGS }, row);
     } else {
-      await output.write({ query: row.query, id: row.id, status: "failed", label: null, error: "Bad." }, row.cells);
+      await output.write({ query: row.query, id: row.id, status: "failed", label: null, error: "Bad." }, row);
     }
   }
   await output.commit();

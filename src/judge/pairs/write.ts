@@ -1,12 +1,17 @@
+import { InputError } from "../../errors.ts";
 import type { Cells } from "../../formats/cells.ts";
+import { judgmentFormatOf } from "../../formats/judgments/judgment.ts";
 import { createTable } from "../../formats/write/table.ts";
+import type { Pair } from "../pair.ts";
+import type { Scale } from "../scale.ts";
 import type { Evidence, Verdict } from "../verdict.ts";
+import { createLabelFile, type ExportOptions } from "./export.ts";
 import { idOf } from "./values.ts";
 import { INPUT_PREFIX, isFinding, isVerdictRow } from "./verdict-columns.ts";
 
 export interface VerdictFile {
   /** `cells` are the user's own columns for the pair. */
-  write(verdict: Verdict, cells: Cells): Promise<void>;
+  write(verdict: Verdict, row: { cells: Cells; pair?: Pair }): Promise<void>;
   /** Puts the file in place, and returns notes on what its format could not hold. */
   commit(): Promise<string[]>;
   /** Leaves any old file as it was. Harmless after `commit`. */
@@ -28,6 +33,27 @@ const TABLE_COLUMNS = [
   "error",
 ];
 
+/** Where `options` send the verdicts, if anywhere. Another tool's format takes only their labels. */
+export async function createOutput(
+  scale: Scale,
+  options: ExportOptions & { out?: string },
+): Promise<VerdictFile | undefined> {
+  const { out, to, map } = options;
+  const format = judgmentFormatOf(out ?? "", to);
+  if (format ? out === undefined : map)
+    throw new InputError("--to and --map are for another tool's file. Give both --out FILE and --to FORMAT.");
+  if (out === undefined) return undefined;
+  if (!format) return createVerdictFile(out);
+  const file = await createLabelFile(out, format, scale, options);
+  return {
+    async write(verdict, { pair }) {
+      if (pair) file.add(pair, verdict.label, verdict.status === "judged" ? verdict.reason : undefined);
+    },
+    commit: async () => (await file.commit()).notes,
+    discard: file.discard,
+  };
+}
+
 /**
  * Starts a .jsonl, .json, .csv, .tsv or .xlsx file of verdicts, or JSONL on standard output for "-". Throws an
  * InputError at once where the file could not be written, so call it before the work.
@@ -36,7 +62,7 @@ export async function createVerdictFile(path: string): Promise<VerdictFile> {
   const table = await createTable(path, TABLE_COLUMNS);
   const rowOf = table.nests ? jsonRow : tableRow;
   return {
-    write: (verdict, cells) => table.write(rowOf(verdict, cells)),
+    write: (verdict, { cells }) => table.write(rowOf(verdict, cells)),
     commit: table.commit,
     discard: table.discard,
   };

@@ -2,7 +2,7 @@ import { AnswerCache, type AnswerStore, keyOf } from "../../calls/cache.ts";
 import { CallError, Deferred, Stop } from "../../calls/errors.ts";
 import type { Ledger } from "../../calls/ledger.ts";
 import { costAt, priced } from "../../calls/prices.ts";
-import { type Pace, Service } from "../../calls/service.ts";
+import { type Pace, Service, secondsSince } from "../../calls/service.ts";
 import { InputError } from "../../errors.ts";
 import { memoise } from "../../text/memoise.ts";
 import { mostTokens } from "../../text/tokens.ts";
@@ -26,6 +26,8 @@ export interface CallerOptions {
   readonly defer?: ((key: string, model: ChatModel, request: ChatRequest) => Promise<void>) | undefined;
   /** Whether a missing key only stops the calls, and does not end the run as wrong usage. */
   readonly mayLackKey?: boolean;
+  /** The most replies to ask for, not counting those in the cache. */
+  readonly maxCalls?: number | undefined;
 }
 
 /** Gets a reply by the cheapest way there is: the cache, the first model, or the next ones in order. */
@@ -33,6 +35,7 @@ export class Caller {
   readonly #options: CallerOptions;
   readonly #cache: AnswerCache<ChatReply>;
   readonly #dearest = new Map<ChatModel, number>();
+  #asked = 0;
 
   constructor(options: CallerOptions) {
     this.#options = options;
@@ -77,11 +80,17 @@ export class Caller {
   }
 
   async #call(model: ChatModel, request: ChatRequest): Promise<ChatReply> {
-    const { ledger, mayLackKey } = this.#options;
+    const { ledger, mayLackKey, maxCalls = Number.POSITIVE_INFINITY } = this.#options;
     if (model.lacks) throw mayLackKey ? ledger.stop(new Stop(model.lacks)) : new InputError(model.lacks);
+    if (++this.#asked > maxCalls) {
+      throw ledger.stop(
+        new Stop(`The next call would pass --max-calls ${maxCalls}. The same command may make as many again.`),
+      );
+    }
     return this.#serviceOf(model).call(
       () => this.#mostCost(model, request),
       async (signal) => {
+        const sentAt = performance.now();
         const reply = await model.complete(request, signal).catch((error: unknown) => {
           if (!(error instanceof CallError) || !error.details.bill) throw error;
           const bill = priced(error.details.bill, model.price);
@@ -93,7 +102,7 @@ export class Caller {
         const bill = priced(reply.bill, model.price);
         if (bill.costUsd !== null) this.#dearest.set(model, Math.max(bill.costUsd, this.#dearest.get(model) ?? 0));
         ledger.count("modelCalls");
-        return { ...reply, bill };
+        return { ...reply, bill, seconds: secondsSince(sentAt) };
       },
     );
   }

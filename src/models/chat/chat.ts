@@ -18,6 +18,8 @@ export interface ChatReply {
   /** The tokens from the probed field's name on, where the server gives their probabilities. */
   readonly probed?: readonly Token[] | undefined;
   readonly bill: Bill;
+  /** How long it took. A batch does not say. */
+  readonly seconds?: number;
 }
 
 export interface Token {

@@ -1,0 +1,81 @@
+import { type Ablation, type AblationRow, ablate } from "../experiments/ablate.ts";
+import { EXIT } from "./exit.ts";
+import { describeChange, withInterval } from "./figures.ts";
+import type { JudgeFlags } from "./flags.ts";
+import { costOf, count, printable, printBlocks, printJson, printStop, table, warn, whole } from "./print.ts";
+import { withProgress } from "./progress.ts";
+import { optionsFrom } from "./settings.ts";
+
+export async function runAblate(file: string, flags: JudgeFlags & { models?: string[] }): Promise<void> {
+  const { models, folds, sample, seed, name, note, json, dryRun } = flags;
+  const options = {
+    ...optionsFrom({ ...flags, model: models?.[0] ?? flags.model }),
+    models,
+    folds,
+    sample,
+    seed,
+    name,
+    note,
+  };
+  const ablation = await withProgress((onProgress) => ablate(file, { ...options, onProgress }));
+  warn(ablation.notes);
+  if (json) printJson(ablation);
+  else printBlocks(dryRun ? describeEstimates(ablation) : describeAblation(ablation));
+  printStop(ablation.stopped);
+  if (!dryRun && (ablation.stopped || ablation.rows.some(({ failed }) => failed > 0)))
+    process.exitCode = EXIT.partlyDone;
+}
+
+function describeAblation({ kind, rows, modelCalls, costUsd }: Ablation): string[][] {
+  const rounded = (value: number | null): string => (value === null ? "unknown" : whole(Math.round(value)));
+  const cellsOf = ({
+    name,
+    run,
+    n,
+    failed,
+    accuracy,
+    accuracyInterval,
+    kappa,
+    kappaInterval,
+    change,
+    per1000,
+  }: AblationRow): string[] => [
+    printable(name.replace(/^recorded:.*\//, "recorded:")),
+    whole(n) + (failed > 0 ? ` (${whole(failed)} failed)` : ""),
+    withInterval(accuracy, accuracyInterval),
+    change ? `${describeChange(change)} ${change.finding}` : "",
+    withInterval(kappa, kappaInterval, (value) => value.toFixed(2)),
+    ...[rounded(per1000.tokens), rounded(per1000.seconds), costOf(per1000.costUsd), run.slice(-6)],
+  ];
+  const head = [
+    "",
+    "n",
+    "accuracy",
+    kind === "ladder" ? "against the row above" : "against the first",
+    "kappa",
+    "tokens",
+    "seconds",
+    "cost",
+    "run",
+  ];
+  return [
+    table([head, ...rows.map(cellsOf)], "lrlllrrrl"),
+    [
+      "Intervals are 95% ones. Tokens, seconds and cost are for 1,000 pairs with an empty cache, one call at a time.",
+      `This command made ${count(modelCalls, "model call")}. Cost: ${costOf(costUsd)}.`,
+    ],
+  ];
+}
+
+function describeEstimates({ rows }: Ablation): string[][] {
+  const cells = rows.map(({ name, estimate }) => [
+    printable(name),
+    whole(estimate?.modelCalls ?? 0),
+    whole(estimate?.tokens ?? 0),
+    costOf(estimate?.costUsd),
+  ]);
+  return [
+    table([["Dry run", "first calls", "tokens", "cost"], ...cells], "lr"),
+    ["Rows share some first calls. Retries, reflection, searches and expert calls come on top. Nothing was changed."],
+  ];
+}

@@ -1,0 +1,157 @@
+// The commands that compare, tune and convert. Each loads its engine only when it runs.
+import { type Command, Option } from "commander";
+import {
+  addItems,
+  addNumbers,
+  parseNumber,
+  withExportFlags,
+  withGateFlags,
+  withLogFlags,
+  withReadingFlags,
+  withSampleFlags,
+  withSharedFlags,
+} from "./flags.ts";
+
+const JSON_FLAG = ["--json", "print the result as one JSON document"] as const;
+const BATCH_FLAGS = ["--batch-in", "--batch-out"];
+const RUN = "an id or its end, a name, last, or last~N";
+
+export function addRunLog(program: Command): void {
+  const runs = program.command("runs").description("list, show, compare and annotate the logged runs");
+  const command = (name: string, description: string, isDefault = false): Command =>
+    runs
+      .command(name, { isDefault })
+      .description(description)
+      .option(...JSON_FLAG);
+  const engine = () => import("./runs.ts");
+
+  command("list", "list the runs, the newest first", true)
+    .option("--all", "list archived runs too")
+    .option("--limit <n>", "how many to print (default: 30; all with --json)", parseNumber)
+    .action(async (flags) => (await engine()).runList(flags));
+  command("show", "show a run's configuration, hashes, cost and figures")
+    .argument("<run>", RUN)
+    .option("--pairs [which]", "add the pairs' traces: all, or those of a line number, an id or a part of a query")
+    .action(async (run, flags) => (await engine()).runShow(run, flags));
+  command("compare", "say whether run B is better than run A, and which pairs flipped")
+    .argument("<a>", RUN)
+    .argument("<b>", RUN)
+    .option("--fail-if-worse", "exit with 1 if B is worse beyond noise")
+    .action(async (a, b, flags) => (await import("./compare.ts")).runCompare(a, b, flags));
+  command("errors", "slice a run's mistakes by tier, rubric and kind of query")
+    .argument("[run]", RUN, "last")
+    .action(async (run, flags) => (await import("./compare.ts")).runErrors(run, flags));
+  command("annotate", "add a note to a run, or rename it")
+    .alias("note")
+    .argument("<run>", RUN)
+    .argument("[note]", "what was learned")
+    .option("--note <text>", "the same")
+    .option("--name <name>", "a new name")
+    .action(async (run, note, flags) => (await engine()).runChange([run], { note, ...flags }));
+  command("archive", "keep runs out of the list")
+    .argument("<runs...>", RUN)
+    .option("--undo", "bring them back")
+    .action(async (references, { undo, json }) => (await engine()).runChange(references, { archived: !undo, json }));
+}
+
+export function addExperiments(program: Command): void {
+  const ablate = program
+    .command("ablate")
+    .description("measure what each stage adds, or compare models, on labelled pairs")
+    .argument("<file>", "labelled pairs")
+    .option("--models <a,b,…>", "compare these models in place of the ladder", addItems)
+    .option("--escalate <auto|all|share>", "for the cascade's rung; with --models, compares the models' cascades")
+    .option("--folds <k>", "cross-validate the memory and the cascade on the file", parseNumber);
+  withSharedFlags(withLogFlags(withSampleFlags(ablate)), [...BATCH_FLAGS, "--fallback"]).action(async (file, flags) =>
+    (await import("./ablate.ts")).runAblate(file, flags),
+  );
+
+  const tune = program
+    .command("tune")
+    .description("write better instructions for one model, and keep them if they win on held-out queries")
+    .argument("[file]", "labelled pairs; none to list the model's versions")
+    .option("--teacher <provider:name>", "the model that reads the mistakes (default: the model itself)")
+    .option("--max-calls <n>", "the most calls to both models (default: 2000)", parseNumber)
+    .option("--max-length <characters>", "the longest instructions (default: 5000)", parseNumber)
+    .option("--seed <n>", "for the division of the pairs, and the search (default: 1)", parseNumber)
+    .option("--rollback [version]", "go back to the previous version, or to this one; 0 is the shipped", parseNumber);
+  const unused = [
+    ...BATCH_FLAGS,
+    "--dry-run",
+    "--fallback",
+    "--expert-model",
+    "--search",
+    "--no-search",
+    "--search-url",
+    "--no-model",
+  ];
+  withSharedFlags(withLogFlags(tune), unused).action(async (file, flags) =>
+    (await import("./tune.ts")).runTune(file, flags),
+  );
+
+  const split = program
+    .command("split")
+    .description("divide a file by query")
+    .argument("<file>", "pairs")
+    .argument("[parts...]", "the files to write (default: FILE.train and FILE.test)")
+    .option("--shares <a,b,…>", "the parts' sizes (default: 80,20)", addNumbers)
+    .option("--seed <n>", "(default: 1)", parseNumber)
+    .option(...JSON_FLAG);
+  withReadingFlags(split).action(async (file, parts, flags) =>
+    (await import("./sets.ts")).runSplit(file, parts, flags),
+  );
+
+  const testSet = program
+    .command("test-set")
+    .description("mark labelled pairs as a test set, which reports only totals and cannot be learned or tuned on")
+    .argument("[file]", "labelled pairs; none to list the test sets")
+    .option("--release <name>", "make a test set ordinary pairs again")
+    .option(...JSON_FLAG);
+  withReadingFlags(testSet).action(async (file, flags) => (await import("./sets.ts")).runTestSet(file, flags));
+}
+
+export function addDecisions(program: Command): void {
+  const scale = new Option("--scale <labels>", "from least to most relevant (default: the labels that are used)");
+  const agree = program
+    .command("agree")
+    .description("measure how far two files of labels agree")
+    .argument("<gold>", "labels in any format; --label and the like are about this file")
+    .argument("<other>", "labels or verdicts")
+    .option("--other-label <column>", "the second file's column of labels")
+    .option("--level <label>", "the lowest label that the binary kappa counts as relevant")
+    .addOption(scale)
+    .option(...JSON_FLAG);
+  withReadingFlags(withGateFlags(agree)).action(async (gold, other, flags) =>
+    (await import("./labels.ts")).runAgree(gold, other, flags),
+  );
+
+  const rank = program
+    .command("rank")
+    .description("score rankers, and say which is better")
+    .argument("<qrels>", "labels in any format; with --cards, none to have all of them judged")
+    .argument("<runs...>", "TREC runs, or tables of query, id and rank")
+    .option("-m, --metrics <names>", "such as ndcg_cut_10,map,P@5", addItems)
+    .option("--by <metric>", "the metric that decides (default: the first)")
+    .option("-l, --level <gain>", "the least label that counts as relevant (default: 1)", parseNumber)
+    .option("-M, --depth <n>", "keep only the top results of each query", parseNumber)
+    .option("-q, --per-query", "give each query's figures too")
+    .option("--human <file>", "people's labels for a random sample, to correct the judge's bias")
+    .option("--pool <n>", "with --cards: how far down to judge what has no label (default: 10)", parseNumber)
+    .option("--escalate <auto|all|share>", "which of those the fast tier passes to the model")
+    .option("-o, --out <file>", "save the labels, with the judge's among them")
+    .option("--fail-if-worse", "exit with 1 if a run is worse than the first beyond noise");
+  withSharedFlags(withExportFlags(rank), [...BATCH_FLAGS, "--dry-run"]).action(async (qrels, runs, flags) =>
+    (await import("./rank.ts")).runRank(qrels, runs, flags),
+  );
+
+  const convert = program
+    .command("convert")
+    .description("rewrite pairs or labels in another format")
+    .argument("<in>", "any format that Lotsman reads")
+    .argument("<out>", ".jsonl, .json, .csv, .tsv, .xlsx or .qrels; with --to, any name")
+    .addOption(scale)
+    .option(...JSON_FLAG);
+  withReadingFlags(withExportFlags(convert)).action(async (source, out, flags) =>
+    (await import("./labels.ts")).runConvert(source, out, flags),
+  );
+}

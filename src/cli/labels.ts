@@ -1,0 +1,62 @@
+import { InputError } from "../errors.ts";
+import { gatesFor, type Limits } from "../experiments/gates.ts";
+import { type AgreeSummary, agree } from "../experiments/labels/agree.ts";
+import { convert } from "../experiments/labels/convert.ts";
+import type { ExportOptions } from "../judge/pairs/export.ts";
+import { describeConfusion, figure } from "./agreement-report.ts";
+import { EXIT } from "./exit.ts";
+import { printGates } from "./figures.ts";
+import type { Flags } from "./flags.ts";
+import { count, firstOf, printable, printBlocks, printJson, styled, table, warn, whole } from "./print.ts";
+import { readingFrom } from "./settings.ts";
+
+export async function runAgree(
+  gold: string,
+  other: string,
+  flags: Flags & Limits & { otherLabel?: string; level?: string },
+): Promise<void> {
+  const { scale, otherLabel, level, json } = flags;
+  const check = gatesFor(flags);
+  const summary = await agree(gold, other, { ...readingFrom(flags), scale, otherLabel, level });
+  const gates = check(summary);
+  warn([...summary.notes, ...firstOf(summary.errors, 20)]);
+  if (json) printJson({ ...summary, ...(gates.length > 0 && { gates }) });
+  else printBlocks(describeAgreeing(summary, gold, other));
+  process.exitCode = !printGates(gates) ? EXIT.failed : summary.errors.length > 0 ? EXIT.partlyDone : EXIT.done;
+}
+
+function describeAgreeing(summary: AgreeSummary, gold: string, other: string): string[][] {
+  const { n, level, confusion, onlyGold, onlyOther } = summary;
+  const names = {
+    accuracy: "Accuracy",
+    halfCredit: "With half credit for a miss by one grade",
+    macroF1: "Macro-F1",
+    kappa: "Cohen's kappa",
+    kappaLinear: "Weighted kappa, linear",
+    kappaQuadratic: "Weighted kappa, quadratic",
+    kappaBinary: printable(`Binary kappa, from ${level} up`),
+    alpha: "Krippendorff's alpha, ordinal",
+  };
+  const figures = (Object.keys(names) as (keyof typeof names)[]).map((key) =>
+    figure(names[key], summary[key], summary[`${key}Interval`]),
+  );
+  const only = (pairs: number, file: string): string[] =>
+    pairs > 0 ? [`Left out: ${count(pairs, "pair")} that only ${printable(file)} labels.`] : [];
+  return [
+    [styled("bold", `Agreement (n = ${whole(n)}, 95% intervals)`), ...table(figures, "lrl")],
+    describeConfusion(confusion, "gold", "other"),
+    [...only(onlyGold, gold), ...only(onlyOther, other)],
+  ];
+}
+
+export async function runConvert(source: string, out: string, flags: Flags & ExportOptions): Promise<void> {
+  const { scale, to, map, index, json } = flags;
+  if (json && out === "-")
+    throw new InputError("--json and - both write to standard output. Give a file, or drop --json.");
+  const summary = await convert(source, out, { ...readingFrom(flags), scale, to, map, index });
+  const { written, pairs, notes, errors } = summary;
+  warn([...notes, ...firstOf(errors, 20)]);
+  if (json) printJson(summary);
+  else if (out !== "-") printBlocks([[`Wrote ${whole(written)} of ${count(pairs, "pair")} to ${printable(out)}.`]]);
+  if (errors.length > 0) process.exitCode = written > 0 ? EXIT.partlyDone : EXIT.badInput;
+}

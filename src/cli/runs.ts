@@ -1,0 +1,141 @@
+import { InputError } from "../errors.ts";
+import { changeRuns, listRuns, type Run, showRun } from "../experiments/runs/log.ts";
+import type { Trace } from "../judge/log/trace.ts";
+import { shorten } from "../text/tokens.ts";
+import { describeAgreement } from "./agreement-report.ts";
+import { describeChange, withInterval } from "./figures.ts";
+import { costOf, count, printable, printBlocks, printJson, spelt, styled, table, whole } from "./print.ts";
+import { loadEnvironment } from "./settings.ts";
+import { describeVerdict } from "./verdict-report.ts";
+
+const LISTED = 30;
+/** With more traces than this, prompts are left to --json. */
+const DETAILED = 3;
+
+export async function runList({ json, all, limit }: { json?: boolean; all?: boolean; limit?: number }): Promise<void> {
+  loadEnvironment();
+  const runs = await listRuns({ archived: all });
+  if (json) return printJson({ runs: runs.slice(0, limit) });
+  if (runs.length === 0)
+    return printBlocks([['No runs yet. Each is logged, as in: lotsman judge FILE --name baseline --note "…"']]);
+  const shown = runs.slice(0, limit ?? LISTED);
+  const rows = shown.map(({ run, name, notes, file, config, summary, status, archived }) =>
+    [
+      run,
+      shorten(name ?? "", 28),
+      shorten(file ?? "", 24),
+      shorten(String(config.model ?? summary?.model ?? "fast tier").replace(/^recorded:.*\//, "recorded:"), 32),
+      summary?.pairs === undefined ? "" : whole(summary.pairs),
+      [resultOf(summary), status !== "done" && status, archived && "archived"].filter(Boolean).join(", "),
+      summary ? costOf(summary.costUsd) : "",
+      shorten(notes.join(" / "), 60),
+    ].map(printable),
+  );
+  const more =
+    runs.length > shown.length ? [`… and ${whole(runs.length - shown.length)} older; --limit lists more.`] : [];
+  printBlocks([
+    table([["run", "name", "file", "model", "pairs", "accuracy", "paid", "notes"], ...rows], "llllrlrl"),
+    more,
+  ]);
+}
+
+export async function runShow(
+  reference: string,
+  { json, pairs }: { json?: boolean; pairs?: string | true },
+): Promise<void> {
+  loadEnvironment();
+  const run = await showRun(reference, { pairs });
+  if (json) return printJson(run);
+  const { traces } = run;
+  if (!traces) return printBlocks(describeRun(run));
+  if (traces.length === 0)
+    throw new InputError(`No pair of ${run.run} has "${pairs}" as its line or id, or in its query.`);
+  printBlocks(traces.map((trace) => describeTrace(trace, traces.length <= DETAILED)));
+}
+
+export async function runChange(
+  references: readonly string[],
+  flags: { json?: boolean; note?: string; name?: string; archived?: boolean },
+): Promise<void> {
+  loadEnvironment();
+  if (!flags.note && !flags.name && flags.archived === undefined) throw new InputError("Give a note, or --name NAME.");
+  const runs = await changeRuns(references, flags);
+  if (flags.json) printJson({ runs });
+  else printBlocks(runs.map(describeHead));
+}
+
+function describeHead({ run, name, notes, status, archived, command, file, startedAt, finishedAt }: Run): string[] {
+  const took = finishedAt ? ` in ${((Date.parse(finishedAt) - Date.parse(startedAt)) / 1000).toFixed(1)} s` : "";
+  return [
+    styled("bold", printable([run, name].filter(Boolean).join("  "))),
+    printable(
+      `${command} ${file ?? ""}, ${startedAt.slice(0, 16).replace("T", " ")} UTC: ${status}${took}${archived ? ", archived" : ""}.`,
+    ),
+    ...notes.map((note) => `«${printable(note)}»`),
+  ];
+}
+
+function describeRun(run: Run): string[][] {
+  const { config, limits, hashes, summary } = run;
+  const {
+    pairs,
+    judged = 0,
+    tiers,
+    usage,
+    costUsd,
+    agreement,
+    metrics = {},
+    reason,
+    heldOut,
+    diff,
+    stopped,
+    repeats,
+  } = summary ?? {};
+  const listed = (heading: string, values: object): string[] => {
+    const rows = Object.entries(values).map(([name, value]) => [printable(name), spelt(value)]);
+    return rows.length > 0 ? [styled("bold", heading), ...table(rows, "l")] : [];
+  };
+  const results = [
+    repeats && `It repeats ${repeats.run}.`,
+    pairs !== undefined &&
+      `Judged ${whole(judged)} of ${count(pairs, "pair")}${tiers ? `: ${whole(tiers.fast)} fast, ${whole(tiers.model)} model, ${whole(tiers.expert)} expert` : ""}.`,
+    usage?.tokens &&
+      `It rests on ${count(usage.modelCalls, "model call")} and ${whole(usage.tokens)} tokens, worth ${costOf(usage.costUsd)}. This run paid ${costOf(costUsd)}.`,
+    reason,
+    heldOut && `Held out: ${describeChange(heldOut.difference)}, n = ${whole(heldOut.difference.n)}.`,
+    stopped && `Stopped: ${printable(stopped)}`,
+  ];
+  return [
+    describeHead(run),
+    listed("Configuration", { ...config, ...limits }),
+    listed("Hashes", hashes),
+    results.filter((line) => typeof line === "string"),
+    ...(agreement ? describeAgreement(agreement) : []),
+    listed(
+      "Your metrics",
+      Object.fromEntries(
+        Object.entries(metrics).map(([name, { value, interval }]) => [name, withInterval(value, interval)]),
+      ),
+    ),
+    diff?.trimEnd().split("\n").map(printable) ?? [],
+  ];
+}
+
+function describeTrace({ where, truth, verdict, calls }: Trace, inDetail: boolean): string[] {
+  const indented = (text: string): string[] => text.split("\n").map((line) => `    ${printable(line)}`);
+  return [
+    styled("dim", printable(`${where}${truth === null ? "" : `, labelled ${truth}`}`)),
+    ...describeVerdict(verdict),
+    ...(inDetail ? calls : []).flatMap(({ stage, callee, prompt, reply, seconds, inputTokens, outputTokens }) => [
+      `  ${stage}: ${printable(callee)}, ${whole(inputTokens + outputTokens)} tokens${seconds === null ? "" : `, ${seconds} s`}`,
+      ...indented(prompt),
+      "  reply:",
+      ...indented(reply),
+    ]),
+  ];
+}
+
+function resultOf(summary: Run["summary"]): string {
+  const { agreement, outcome } = summary ?? {};
+  return outcome ? `tune: ${outcome}` : agreement ? withInterval(agreement.accuracy, agreement.accuracyInterval) : "";
+}

@@ -1,0 +1,86 @@
+import { InputError } from "../errors.ts";
+import type { TuneSummary } from "../experiments/tune/summary.ts";
+import { type TuneOptions, tune } from "../experiments/tune/tune.ts";
+import { tunedVersions, type Versions } from "../experiments/tune/versions.ts";
+import { groupBy } from "../group-by.ts";
+import { describeCalls } from "./calls-report.ts";
+import { EXIT } from "./exit.ts";
+import { describeChange, describeFinding, printRepeat } from "./figures.ts";
+import type { JudgeFlags } from "./flags.ts";
+import { count, firstOf, printable, printBlocks, printJson, printStop, styled, table, warn, whole } from "./print.ts";
+import { withProgress } from "./progress.ts";
+import { optionsFrom } from "./settings.ts";
+
+type TuneFlags = JudgeFlags &
+  Pick<TuneOptions, "maxCalls" | "maxLength"> & { teacher?: string; rollback?: number | true };
+
+export async function runTune(file: string | undefined, flags: TuneFlags): Promise<void> {
+  const { teacher, maxCalls, maxLength, seed, name, note, rollback, json } = flags;
+  const options = optionsFrom({ ...flags, expertModel: teacher });
+  if (file === undefined) {
+    const versions = await tunedVersions({ ...options, use: rollback === true ? "previous" : rollback });
+    return json ? printJson(versions) : printBlocks(describeVersions(versions, rollback === undefined));
+  }
+  if (rollback !== undefined) throw new InputError("--rollback tunes nothing. Leave out the file.");
+
+  const own = { teacher, maxCalls, maxLength, seed, name, note, onRepeat: printRepeat };
+  const summary = await withProgress((onProgress) => tune(file, { ...options, ...own, onProgress }));
+  warn([...summary.notes, ...firstOf(summary.errors, 5)]);
+  if (json) printJson(summary);
+  else printBlocks(describeTuning(summary));
+  printStop(summary.stopped);
+  if (summary.outcome === "unfinished") process.exitCode = EXIT.partlyDone;
+}
+
+function describeTuning(summary: TuneSummary): string[][] {
+  const { run, model, teacher, parts, rounds, heldOut, diff, reason, version, path, failed } = summary;
+  const fates = groupBy(rounds, ({ kind, why }) =>
+    why ? `rejected: ${why}` : kind === "merge" ? "merged from two candidates" : "kept as a candidate",
+  );
+  return [
+    [
+      styled("bold", printable(`${model}, taught by ${teacher}`)),
+      `Pairs, divided by query: ${whole(parts.feedback)} for the teacher, ${whole(parts.selection)} for selection, ${whole(parts.heldOut)} held out.`,
+      `${count(rounds.length, "proposal")}${rounds.length > 0 ? ":" : "."}`,
+      ...table(
+        [...fates].map(([fate, { length }]) => [whole(length), fate]),
+        "rl",
+      ),
+      ...describeCalls(summary),
+      ...(failed > 0 ? [`${count(failed, "failure")}, counted neither as right nor as wrong.`] : []),
+    ],
+    describeDiff(diff),
+    [
+      styled("bold", reason),
+      heldOut &&
+        `Accuracy ${heldOut.incumbent.toFixed(3)} → ${heldOut.candidate.toFixed(3)}, a change of ${describeChange(heldOut.difference)} ` +
+          `on ${count(heldOut.difference.n, "pair")}: ${describeFinding(heldOut.difference)}.`,
+      path && `Saved as version ${version}, in ${path}. judge now uses it for this model.`,
+      path &&
+        printable(
+          `To refit the fusion to it: lotsman learn --model ${model}. To go back: lotsman tune --model ${model} --rollback`,
+        ),
+      `Run ${run}.`,
+    ].filter((line) => typeof line === "string"),
+  ];
+}
+
+function describeVersions({ model, inUse, versions }: Versions, withDiffs: boolean): string[][] {
+  return [
+    ...(withDiffs ? versions : []).map(({ version, run, path, diff }) => [
+      styled("bold", `Version ${version}, from the run ${run}: ${path}`),
+      ...describeDiff(diff),
+    ]),
+    [printable(`${model} uses ${inUse === 0 ? "the shipped instructions" : `version ${inUse}`}.`)],
+    versions.length === 0
+      ? ["To tune them, give a file of labelled pairs: lotsman tune FILE --model … --teacher …"]
+      : [],
+  ];
+}
+
+function describeDiff(diff: string | null): string[] {
+  const lines = diff?.trimEnd().split("\n").map(printable) ?? [];
+  return lines.map((line) =>
+    line.startsWith("+") ? styled("green", line) : line.startsWith("-") ? styled("red", line) : line,
+  );
+}

@@ -1,0 +1,101 @@
+import { InputError } from "../../errors.ts";
+import type { Cells } from "../../formats/cells.ts";
+import { judgmentFormatOf } from "../../formats/judgments/judgment.ts";
+import { createTable } from "../../formats/write/table.ts";
+import { describeStray } from "../../judge/labels.ts";
+import { refuseSameFile } from "../../judge/overwrite.ts";
+import { createLabelFile, type ExportOptions, mapperOf } from "../../judge/pairs/export.ts";
+import type { PairSource, ReadOptions } from "../../judge/pairs/open.ts";
+import { DEFAULT_SCALE, gradeOf, type Label, labelOf, type Scale } from "../../judge/scale.ts";
+import { type LabelRow, type Labels, labelsIn, readLabels, scaleOfLabels } from "./read.ts";
+
+export interface ConvertOptions extends ReadOptions, ExportOptions {
+  /** By default the labels that the file uses, in order. */
+  scale?: string | Scale;
+}
+
+export interface ConvertSummary {
+  out: string;
+  pairs: number;
+  written: number;
+  /** Rows that could not be read, or whose label is not on the scale. */
+  failed: number;
+  errors: string[];
+  /** They state any mapping of the labels, and what the format could not hold. */
+  notes: string[];
+}
+
+type Row = Omit<LabelRow, "label"> & { label: Label | null };
+
+/**
+ * Rewrites a file of pairs or labels in the format of `out`'s name, or in another tool's.
+ *
+ * @example
+ * await convert("verdicts.csv", "judgments.json", { to: "opensearch" });
+ */
+export async function convert(source: PairSource, out: string, options: ConvertOptions = {}): Promise<ConvertSummary> {
+  refuseSameFile(out, [source, options.cards, options.queries]);
+  const format = judgmentFormatOf(out, options.to);
+  const file = await readLabels(source, options);
+  const errors = [...file.errors];
+  // A table keeps its cells as they are, and a book may be one for people to label.
+  const readsLabels =
+    options.map !== undefined ||
+    (format && (format !== "quepid-book" || file.rows.some(({ label }) => label !== null)));
+  const scale = readsLabels ? scaleOf(file, options) : DEFAULT_SCALE;
+  const rows = file.rows.flatMap((row): Row[] => {
+    const { label, where } = row;
+    if (label === null || !readsLabels) return [{ ...row, label: null }];
+    const grade = gradeOf(scale, label);
+    if (grade === undefined) errors.push(describeStray({ label, where }, scale));
+    return grade === undefined ? [] : [{ ...row, label: labelOf(scale, grade) }];
+  });
+  if (format && format !== "qrels" && rows.some(({ pair }) => pair.query === pair.queryId)) {
+    throw new InputError(
+      `${format} needs the queries' texts, and ${file.name} has only their ids. Give the texts with --queries FILE.`,
+    );
+  }
+
+  const write = async (): Promise<{ written: number; notes: string[] }> => {
+    if (!format) return writeTable(out, rows, file.labelColumn, mapperOf(options.map, scale));
+    const labels = await createLabelFile(out, format, scale, options);
+    for (const { pair, label } of rows) labels.add(pair, label);
+    return labels.commit().finally(labels.discard);
+  };
+  const { written, notes } = await write();
+  return {
+    out,
+    pairs: file.rows.length + file.errors.length,
+    written,
+    failed: errors.length,
+    errors,
+    notes: [...file.notes, ...notes],
+  };
+}
+
+/** A file of 0 and 0.1, or of 0.1 and 1, must be mapped as one that has all three. */
+function scaleOf(file: Labels, { scale }: ConvertOptions): Scale {
+  const used = scaleOfLabels(labelsIn(file), scale);
+  const isDefault = scale === undefined && used.every(({ label }) => gradeOf(DEFAULT_SCALE, label) !== undefined);
+  return isDefault ? DEFAULT_SCALE : used;
+}
+
+async function writeTable(
+  out: string,
+  rows: readonly Row[],
+  labelColumn: string | null,
+  mapped: (label: Label) => Label,
+): Promise<{ written: number; notes: string[] }> {
+  const table = await createTable(out);
+  try {
+    for (const { cells, label, pair } of rows) {
+      const written: Cells = { ...cells, ...(label !== null && labelColumn && { [labelColumn]: mapped(label) }) };
+      // The id only stood in for it.
+      if (pair.query === pair.queryId) delete written.query;
+      await table.write(written);
+    }
+    return { written: rows.length, notes: await table.commit() };
+  } finally {
+    await table.discard();
+  }
+}

@@ -1,0 +1,97 @@
+import { InputError } from "../../errors.ts";
+import type { Estimate } from "../../metrics/estimates.ts";
+import { correctedByPairs, correctedByQueries } from "../../metrics/prediction-powered.ts";
+import { type RankingMetric, rankingMetric } from "../../metrics/ranking.ts";
+import { type Gains, type Order, rankedOf } from "./gains.ts";
+
+/** What people would have found, estimated from the judge's labels and a random sample of theirs. */
+export interface Corrector {
+  /** Whether people labelled whole queries or single pairs, and how many that the judge labelled too. */
+  readonly sample: "queries" | "pairs";
+  readonly n: number;
+  /** The one asked for, or the nearest that this sample can correct. */
+  readonly metric: RankingMetric;
+  /** Of one ranker, or of one less `base`. */
+  estimate(order: Order, base?: Order): Estimate;
+}
+
+const LEAST = { queries: 5, pairs: 20 };
+
+export function correctorOf(
+  asked: RankingMetric,
+  judge: Gains,
+  human: Gains,
+  orders: readonly Order[],
+  level: number,
+): Corrector {
+  const queries = [...judge.keys()];
+  const sampled = queries.filter((query) => human.has(query));
+  const whole = sampled.filter((query) =>
+    [...(judge.get(query)?.keys() ?? [])].every((id) => human.get(query)?.has(id)),
+  );
+  const corrector =
+    whole.length === sampled.length
+      ? byQueries(asked, judge, human, level)
+      : byPairs(asked, judge, human, orders, level);
+  const { sample, n, metric } = corrector;
+  if (n >= LEAST[sample]) return corrector;
+  throw new InputError(
+    `The human labels cover ${n} of the ${sample} that ${metric.name} looks at, and a correction needs ${LEAST[sample]}. ` +
+      "Label more, chosen at random, under the same query ids and ids as the judge's.",
+  );
+}
+
+function byQueries(metric: RankingMetric, judge: Gains, human: Gains, level: number): Corrector {
+  const queries = [...judge.keys()];
+  // A pair that only people labelled would make their figure one of another pool.
+  const shared: Gains = new Map(
+    [...human].map(([query, own]) => [query, new Map([...own].filter(([id]) => judge.get(query)?.has(id)))]),
+  );
+  return {
+    sample: "queries",
+    n: queries.filter((query) => human.has(query)).length,
+    metric,
+    estimate(order, base) {
+      const figure = (query: string, gains: Gains): number =>
+        metric.measure(rankedOf(query, order, gains, level)) -
+        (base ? metric.measure(rankedOf(query, base, gains, level)) : 0);
+      return correctedByQueries(
+        queries.map((query) => ({
+          judge: figure(query, judge),
+          human: human.has(query) ? figure(query, shared) : undefined,
+        })),
+      );
+    },
+  };
+}
+
+/** Single pairs cannot tell a query's ideal ranking or its count of relevant cards, so only a plain sum is corrected. */
+function byPairs(asked: RankingMetric, judge: Gains, human: Gains, orders: readonly Order[], level: number): Corrector {
+  const metric = asked.terms ? asked : rankingMetric(`dcg_cut_${Number.isFinite(asked.depth) ? asked.depth : 10}`);
+  const { terms } = metric ?? {};
+  if (!metric || !terms) throw new RangeError("DCG is a plain sum.");
+  const pooled = [...judge].flatMap(([query, own], at) => {
+    const ids = new Set(orders.flatMap((order) => order.get(query)?.slice(0, metric.depth) ?? []));
+    return [...own].flatMap(([id, gain]) =>
+      ids.has(id) ? { query, at, id, gain, truth: human.get(query)?.get(id) } : [],
+    );
+  });
+  return {
+    sample: "pairs",
+    n: pooled.filter(({ truth }) => truth !== undefined).length,
+    metric,
+    estimate(order, base) {
+      const weightIn = (one: Order | undefined, query: string, id: string): number => {
+        const place = one?.get(query)?.indexOf(id) ?? -1;
+        return place === -1 || place >= metric.depth ? 0 : terms.weight(place);
+      };
+      const all = pooled.map(({ query, at, id, gain, truth }) => ({
+        query: at,
+        weight: weightIn(order, query, id) - weightIn(base, query, id),
+        judge: gain,
+        human: truth === undefined ? undefined : terms.worth(truth, level),
+      }));
+      return correctedByPairs(all, judge.size);
+    },
+  };
+}

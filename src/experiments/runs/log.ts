@@ -1,0 +1,130 @@
+import { InputError } from "../../errors.ts";
+import type { Plan } from "../../judge/log/plan.ts";
+import { isMostly, TestSets } from "../../judge/log/test-sets.ts";
+import type { Trace } from "../../judge/log/trace.ts";
+import type { JudgeSummary } from "../../judge/run.ts";
+import type { StoredRun } from "../../store/run-log.ts";
+import type { Workspace } from "../../store/workspace.ts";
+import type { TuneSummary } from "../tune/summary.ts";
+import { type InWorkspace, inWorkspace } from "../workspace.ts";
+
+export interface Run extends Omit<StoredRun, "id" | "plan" | "summary">, Omit<Plan, "file"> {
+  readonly run: string;
+  readonly file: string | null;
+  /** "unfinished" is running, or was killed or refused. */
+  readonly status: "done" | "partly done" | "unfinished";
+  /** What its command printed with --json. An older release's may lack newer fields. */
+  readonly summary: Partial<JudgeSummary & TuneSummary> | null;
+}
+
+/** The newest first. Archived runs are listed only on request. */
+export function listRuns(options: InWorkspace & { archived?: boolean } = {}): Promise<Run[]> {
+  return inWorkspace(options, ({ runs }) =>
+    runs
+      .all()
+      .map(runOf)
+      .filter(({ archived }) => options.archived || !archived),
+  );
+}
+
+/** `pairs` narrows the traces to those whose place, query or id holds that text. True gives them all. */
+export function showRun(
+  reference: string,
+  options: InWorkspace & { pairs?: string | true } = {},
+): Promise<Run & { traces?: Trace[] }> {
+  return inWorkspace(options, (workspace) => {
+    const { pairs } = options;
+    const run = findRun(workspace, reference);
+    if (pairs === undefined) return run;
+    const isWanted = ({ where, verdict: { query, id } }: Trace): boolean =>
+      pairs === true ||
+      id === pairs ||
+      where.endsWith(` ${pairs}`) ||
+      (query ?? "").toLowerCase().includes(pairs.toLowerCase());
+    return { ...run, traces: shownOf(workspace, run, tracesOf(workspace, run, isWanted)).filter(isWanted) };
+  });
+}
+
+export function changeRuns(
+  references: readonly string[],
+  change: InWorkspace & { note?: string; name?: string; archived?: boolean },
+): Promise<Run[]> {
+  const { note, name, archived } = change;
+  return inWorkspace(change, (workspace) => {
+    const ids = references.map((reference) => findRun(workspace, reference).run);
+    for (const id of ids) {
+      if (note) workspace.runs.addNote(id, note);
+      if (name) workspace.runs.rename(id, name);
+      if (archived !== undefined) workspace.runs.setArchived(id, archived);
+    }
+    return ids.map((id) => findRun(workspace, id));
+  });
+}
+
+/** By id, by name (the newest finished run that has it), as "last" or "last~N", or by a part of the id that only one has. */
+export function findRun(workspace: Workspace, reference: string): Run {
+  const runs = workspace.runs.all().map(runOf);
+  const [isLast, back = 0] = /^last(?:~(\d+))?$/.exec(reference) ?? [];
+  const named = runs.filter(({ run, name }) => run === reference || name === reference);
+  const found =
+    named.find(({ summary }) => summary) ??
+    named[0] ??
+    (isLast ? runs.filter(({ archived }) => !archived)[Number(back)] : undefined);
+  if (found) return found;
+  const [like, ...others] = runs.filter(
+    ({ run }) => reference.length >= 3 && (run.startsWith(reference) || run.includes(`-${reference}`)),
+  );
+  if (like && others.length === 0) return like;
+  throw new InputError(
+    `${like ? "Several runs match" : `The workspace ${workspace.folder} has no run`} "${reference}". lotsman runs lists their ids and names.`,
+  );
+}
+
+/** Prompts and replies are most of a trace's size, so they are kept only where `needsCalls`. */
+export function tracesOf(
+  workspace: Workspace,
+  { run, command, status }: Run,
+  needsCalls = (_: Trace): boolean => false,
+): Trace[] {
+  const traces = Array.from(workspace.runs.traces(run) as Iterable<Trace>, (trace) =>
+    needsCalls(trace) ? trace : { ...trace, calls: [] },
+  );
+  if (traces.length > 0 && status !== "unfinished") return traces;
+  const why =
+    status === "unfinished"
+      ? "did not finish"
+      : command === "tune"
+        ? "is of tune, and gave no verdicts"
+        : "has no traces";
+  throw new InputError(`The run ${run} ${why}. Choose another from lotsman runs.`);
+}
+
+export function isOfTestSet(workspace: Workspace, traces: readonly Trace[]): boolean {
+  const testSets = new TestSets(workspace);
+  const labelled = traces.filter(({ truth }) => truth !== null);
+  return isMostly(labelled.filter(({ key }) => testSets.holdsKey(key)).length, labelled.length);
+}
+
+/** The traces that may be looked at, which are none of a test set's, even if it was marked after the run. */
+export function shownOf(workspace: Workspace, { run }: Run, traces: readonly Trace[]): Trace[] {
+  if (isOfTestSet(workspace, traces)) {
+    throw new InputError(
+      `The run ${run} is of a test set, which reports only totals. Look for mistakes in a run on other pairs.`,
+    );
+  }
+  const testSets = new TestSets(workspace);
+  return traces.filter(({ key, truth }) => truth === null || !testSets.holdsKey(key));
+}
+
+function runOf({ id, plan, summary: stored, ...rest }: StoredRun): Run {
+  const summary = stored as Run["summary"];
+  const {
+    command = "judge",
+    file = summary?.file?.name ?? null,
+    config = {},
+    limits = {},
+    hashes = {},
+  } = (plan ?? {}) as Partial<Plan>;
+  const status = !summary ? "unfinished" : summary.failed || summary.stopped ? "partly done" : "done";
+  return { run: id, command, status, ...rest, file, config, limits, hashes, summary };
+}

@@ -1,0 +1,54 @@
+import { InputError } from "../errors.ts";
+import { readLabelled } from "../judge/learn.ts";
+import { keysOf, TestSets } from "../judge/log/test-sets.ts";
+import { storedPairs, storedScale } from "../judge/memory/stored.ts";
+import type { Options } from "../judge/options.ts";
+import type { Workspace } from "../store/workspace.ts";
+import { inWorkspace } from "./workspace.ts";
+
+export interface TestSetSummary {
+  /** The names of all the workspace's test sets. */
+  testSets: string[];
+  /** The labelled pairs that this call marked. */
+  marked: number;
+  errors: string[];
+  notes: string[];
+}
+
+/** Marks a file's labelled pairs as a test set, under the file's name; or releases one; or, given neither, lists them. */
+export function changeTestSets(
+  path: string | undefined,
+  options: Options & { release?: string },
+): Promise<TestSetSummary> {
+  return inWorkspace(options, async (workspace) => {
+    const { release } = options;
+    if (release !== undefined) {
+      const names = namesIn(workspace);
+      if (!names.includes(release))
+        throw new InputError(
+          `There is no test set "${release}". There ${names.length > 0 ? `are: ${names.join(", ")}` : "is none"}.`,
+        );
+      workspace.releaseTestSet(release);
+    }
+    const { rows, files, errors } = await readLabelled(path === undefined ? [] : [path], options, "to mark");
+    const name = files[0]?.name ?? "";
+    workspace.transaction(() => {
+      for (const key of rows.flatMap(({ pair }) => keysOf(pair))) workspace.addTestPair(key, name);
+    });
+    const [testSets, scale] = [new TestSets(workspace), storedScale(workspace)];
+    const learned = scale
+      ? storedPairs(workspace, scale).filter(({ pair }) => testSets.nameOf(pair) === name).length
+      : 0;
+    const notes =
+      learned > 0
+        ? [
+            `The memory already holds ${learned} of these pairs. Each is judged without its own label, but not without the others'.`,
+          ]
+        : [];
+    return { testSets: namesIn(workspace), marked: rows.length, errors, notes };
+  });
+}
+
+function namesIn(workspace: Workspace): string[] {
+  return [...new Set(workspace.testPairs().map(([, name]) => name))];
+}

@@ -1,0 +1,57 @@
+import { fileURLToPath } from "node:url";
+import { z } from "zod";
+import { callOf } from "../../judge/assessor/ask.ts";
+import type { Consulting } from "../../judge/assessor/consult.ts";
+import { filled, readMarkdown } from "../../judge/assessor/instructions.ts";
+import { element, listOfLabels, promptOf } from "../../judge/assessor/prompt.ts";
+import { labelOf } from "../../judge/scale.ts";
+import { objectsWith } from "../../models/chat/json-reply.ts";
+import { type Edit, type Rules, shownRules } from "./rules.ts";
+import type { Mistake } from "./trials.ts";
+
+export interface Lesson {
+  readonly rules: Rules;
+  readonly mistakes: readonly Mistake[];
+  readonly rejected: readonly { readonly text: string; readonly why: string }[];
+  /** By how many characters the instructions may grow. */
+  readonly room: number;
+}
+
+const MOST_EDITS = 3;
+const editSchema = z.object({ rule: z.coerce.number().catch(0), text: z.string() });
+const { $schema, ...REPLY_SCHEMA } = z.toJSONSchema(
+  z.strictObject({ edits: z.array(z.strictObject({ rule: z.number(), text: z.string() })) }),
+);
+
+/** The teacher's edits; none if its reply holds none that can be read. Throws as a call does. */
+export async function propose(
+  { rules, mistakes, rejected, room }: Lesson,
+  { caller, experts: teachers, scale, maxTokens, trail }: Consulting,
+): Promise<Edit[]> {
+  const soul = readMarkdown(fileURLToPath(new URL("../../../agents/teacher/teacher.md", import.meta.url)));
+  const prompt = [
+    ...shownRules(rules).map(([, text], at) => element("rule", text, { number: at + 1 })),
+    ...mistakes.flatMap(({ example: { dossier, grade }, opinion }) => [
+      "<mistake>",
+      promptOf({ dossier, lines: dossier.pruned, examples: [], repair: true }, scale),
+      element("model", opinion.reasoning, { relevance: opinion.label }),
+      element("team", "", { relevance: labelOf(scale, grade) }),
+      "</mistake>",
+    ]),
+    ...rejected.map(({ text, why }) => element("rejected", text, { why })),
+  ].join("\n");
+  const request = {
+    system: filled(soul, { labels: listOfLabels(scale), room: String(room) }),
+    prompt,
+    schema: REPLY_SCHEMA,
+    maxTokens: 2 * maxTokens,
+  };
+  const answered = await caller.ask(teachers, request);
+  trail.push(callOf("expert", request, answered));
+
+  // Of a reply that was cut off, the whole edits are still of use.
+  const edits = objectsWith("text", answered.reply.text.replace(/,\s*\{[^{}]*$/, ""), prompt).flatMap(
+    (fields) => editSchema.safeParse(fields).data ?? [],
+  );
+  return edits.slice(0, MOST_EDITS).map(({ rule, text }) => ({ rule, text: text.replace(/\p{Cc}+/gu, " ").trim() }));
+}

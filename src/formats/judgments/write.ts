@@ -1,0 +1,89 @@
+import { basename, extname } from "node:path";
+import { InputError } from "../../errors.ts";
+import { groupBy } from "../../group-by.ts";
+import { csvLine } from "../write/csv.ts";
+import { type Judgment, type JudgmentFormat, topicOf } from "./judgment.ts";
+
+export interface Destination {
+  readonly path: string;
+  /** The Elasticsearch index of the rated documents. */
+  readonly index?: string | undefined;
+}
+
+type Writer = (judgments: readonly Judgment[], destination: Destination) => string;
+
+const WRITERS: Record<JudgmentFormat, Writer> = {
+  qrels: (judgments) =>
+    judgments
+      .map(({ id, label, ...query }) => {
+        if (/\s/.test(id))
+          throw new InputError(`The id "${id}" holds a space, which qrels cannot. Choose another format.`);
+        return `${topicOf(query)} 0 ${id} ${label}\n`;
+      })
+      .join(""),
+
+  "quepid-csv": (judgments) =>
+    [["query", "docid", "rating"], ...judgments.map(({ query, id, label }) => [query, id, label])]
+      .map((row) => csvLine(row, ","))
+      .join(""),
+
+  "quepid-book": (judgments, { path }) =>
+    json({
+      name: nameOf(path),
+      scale: [...new Set(judgments.flatMap(({ label }) => label ?? []))].sort((a, b) => a - b),
+      query_doc_pairs: byQuery(judgments).flatMap((own) =>
+        own.map(({ query, id, label, context, fields = {}, explanation }, at) => ({
+          query_text: query,
+          doc_id: id,
+          position: at + 1,
+          document_fields: JSON.stringify(fields),
+          information_need: context || null,
+          judgements: label === null ? [] : [{ rating: label, unrateable: false, judge_later: false, explanation }],
+        })),
+      ),
+    }),
+
+  opensearch: (judgments, { path }) =>
+    json({
+      name: nameOf(path),
+      description: "Written by Lotsman",
+      type: "IMPORT_JUDGMENT",
+      judgmentRatings: byQuery(judgments).map((own) => ({
+        query: own[0]?.query,
+        ratings: own.map(({ id, label }) => ({ docId: id, rating: label?.toFixed(3) })),
+      })),
+    }),
+
+  // The query is a parameter, which Elasticsearch escapes, and the template is the one place to put your own search.
+  "rank-eval": (judgments, { index }) =>
+    json({
+      templates: [{ id: "search", template: { source: { query: { multi_match: { query: "{{query}}" } } } } }],
+      requests: [...groupBy(judgments, topicOf)].map(([topic, own]) => ({
+        id: topic,
+        template_id: "search",
+        params: { query: own[0]?.query },
+        ratings: own.map(({ id, label }) => ({ _index: index, _id: id, rating: label })),
+      })),
+      metric: { dcg: { k: 10, normalize: true } },
+    }),
+};
+
+export function judgmentsText(
+  format: JudgmentFormat,
+  judgments: readonly Judgment[],
+  destination: Destination,
+): string {
+  return WRITERS[format](judgments, destination);
+}
+
+function byQuery(judgments: readonly Judgment[]): Judgment[][] {
+  return [...groupBy(judgments, ({ query }) => query).values()];
+}
+
+function nameOf(path: string): string {
+  return basename(path, extname(path));
+}
+
+function json(document: object): string {
+  return `${JSON.stringify(document, null, 2)}\n`;
+}

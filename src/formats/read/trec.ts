@@ -1,0 +1,58 @@
+// The formats of TREC and its like: no header, and fields parted by blanks.
+import type { Cells } from "../cells.ts";
+import { TOO_BIG } from "../limits.ts";
+import { linesOf } from "./lines.ts";
+import type { Reading, Row } from "./row.ts";
+import type { Text } from "./text.ts";
+
+interface LineFormat {
+  readonly pattern: RegExp;
+  /** How to write a line. */
+  readonly form: string;
+  cellsOf(fields: readonly string[]): Cells;
+}
+
+const QRELS: LineFormat = {
+  pattern: /^(\S+)\s+Q?\d+(?:\.\d+)?\s+(\S+)\s+(\S+)$/,
+  form: "QUERY_ID 0 ID LABEL",
+  cellsOf: ([query_id, doc_id, label = ""]) => ({ query_id, doc_id, label: numberOr(label) }),
+};
+const RUN: LineFormat = {
+  pattern: /^(\S+)\s+Q?0\s+(\S+)\s+(\d+)\s+(\S+)\s+\S.*$/i,
+  form: "QUERY_ID Q0 ID RANK SCORE NAME",
+  cellsOf: ([query_id, doc_id, rank, score = ""]) => ({ query_id, doc_id, rank: Number(rank), score: numberOr(score) }),
+};
+/** MS MARCO's collections and topics. */
+const TEXTS: LineFormat = {
+  pattern: /^([^\s"{]+)\t([^\t]+)$/,
+  form: "an id, a tab and a text",
+  cellsOf: ([id, text]) => ({ id, text }),
+};
+
+/** Several lines are looked at, because a title such as "Top 10 cafes 2024" has a qrel's shape. */
+export function lineFormatOf(head: string, { isKnownColumn, mayBeTexts }: Reading): LineFormat | undefined {
+  const lines = head.split(/[\r\n]+/, 50).map((line) => line.trim());
+  const [first = "", ...next] = lines.filter(isData).slice(0, 3);
+  const hasHeader = first.split("\t").some(isKnownColumn);
+  return [QRELS, RUN, ...(mayBeTexts && !hasHeader ? [TEXTS] : [])].find(
+    ({ pattern }) => pattern.test(first) && (next.length === 0 || next.some((line) => pattern.test(line))),
+  );
+}
+
+export async function* readLineFormat(text: Text, { pattern, form, cellsOf }: LineFormat): AsyncGenerator<Row> {
+  for await (const { text: line, ...position } of linesOf(text.chunks())) {
+    if (line !== null && !isData(line.trim())) continue;
+    const fields = pattern.exec(line?.trim() ?? "")?.slice(1);
+    if (fields) yield { ...position, cells: cellsOf(fields) };
+    else yield { ...position, problem: line === null ? TOO_BIG : `it is unlike the first line. Write it as ${form}.` };
+  }
+}
+
+function isData(line: string): boolean {
+  return line !== "" && !/^#(\s|$)/.test(line);
+}
+
+function numberOr(text: string): number | string {
+  const number = Number(text.replace(",", "."));
+  return Number.isNaN(number) ? text : number;
+}

@@ -1,0 +1,85 @@
+import { hash } from "node:crypto";
+import { VERSION } from "../../version.ts";
+import type { Assessor } from "../assessor/opinion.ts";
+import { storedVotes } from "../cascade/stored.ts";
+import { storedPairs } from "../memory/stored.ts";
+import { DEFAULT_MAX_TOKENS, nameOfModel, paceOf } from "../model-options.ts";
+import type { JudgeOptions } from "../run-options.ts";
+import { type Scale, showScale } from "../scale.ts";
+import type { Setup } from "../setup.ts";
+
+/** What a run was asked to do, with every default filled in. Part of the workspace's format. */
+export interface Plan {
+  readonly command: "judge" | "tune";
+  readonly file: string;
+  /** All that can change a verdict. */
+  readonly config: Readonly<Record<string, unknown>>;
+  /** What can change only the time or the bill. */
+  readonly limits: Readonly<Record<string, unknown>>;
+  /** `data` is missing until the rows have been read. */
+  readonly hashes: Readonly<Record<string, string | undefined>>;
+}
+
+export interface Planning {
+  readonly file: string;
+  readonly data: string | undefined;
+  readonly options: JudgeOptions;
+  readonly setup: Setup;
+  readonly scale: Scale;
+  readonly assessor: Assessor | undefined;
+}
+
+export function planOf({ file, data, options, setup, scale, assessor }: Planning): Plan {
+  const { workspace, embeddings, enforce, repair, vocabulary, vocabularyFiles } = setup;
+  const { folds = null, sample = null, seed = 1, reuseLabels = false, budget = null, prices = {} } = options;
+  const learned = storedPairs(workspace, scale);
+  const votes =
+    assessor && options.fusion !== false ? storedVotes(workspace, assessor.name, learned, scale) : undefined;
+  const { concurrency, timeoutMs } = paceOf(options);
+  return {
+    command: "judge",
+    file,
+    config: {
+      version: VERSION,
+      ...{ scale: showScale(scale), embeddings, enforce, repair, vocabulary: vocabularyFiles },
+      ...{ folds, sample, seed: sample && seed, reuseLabels, model: assessor?.name ?? null },
+      ...(assessor && { escalate: options.escalate ?? "auto", fusion: options.fusion ?? true }),
+      ...(assessor?.instructions && { instructions: assessor.instructions.name, ...stagesOf(options) }),
+    },
+    limits: assessor ? { concurrency, timeout: timeoutMs / 1000, budget, prices } : {},
+    hashes: {
+      data,
+      memory: digestOf(learned.map(({ pair, grade }) => [pair, grade])),
+      vocabulary: vocabulary.hash.slice(0, 12),
+      instructions: assessor?.instructions?.hash,
+      assessor: assessor && (assessor.recording ?? assessor.setup),
+      opinions: votes && digestOf([...votes.values()]),
+    },
+  };
+}
+
+/** The same for two runs that must give the same verdicts. */
+export function fingerprintOf({ command, config, hashes }: Plan): string {
+  return digestOf([command, config, hashes]);
+}
+
+export function digestOf(value: unknown): string {
+  return hash("sha256", JSON.stringify(value)).slice(0, 12);
+}
+
+function stagesOf(options: JudgeOptions): Plan["config"] {
+  const { examples = 2, pruning = true, reflect = false, maxTokens = DEFAULT_MAX_TOKENS } = options;
+  const { baseUrl = null, fallback = [], search = null, searchUrl = null, expertModel } = options;
+  const expert = expertModel ? nameOfModel(expertModel) : null;
+  return {
+    baseUrl,
+    fallback: fallback.map(nameOfModel),
+    examples,
+    pruning,
+    reflect,
+    maxTokens,
+    search,
+    searchUrl,
+    expertModel: expert,
+  };
+}

@@ -1,0 +1,54 @@
+// A test set is known by its pairs, so that a renamed, converted or sampled copy of it is still one.
+import { InputError } from "../../errors.ts";
+import type { Workspace } from "../../store/workspace.ts";
+import type { Pair } from "../pair.ts";
+import { keyOfPair } from "./trace.ts";
+
+export class TestSets {
+  readonly #names: ReadonlyMap<string, string>;
+
+  constructor(workspace: Workspace) {
+    this.#names = new Map(workspace.testPairs());
+  }
+
+  get isEmpty(): boolean {
+    return this.#names.size === 0;
+  }
+
+  holdsKey(key: string | null): boolean {
+    return this.#names.has(key ?? "");
+  }
+
+  /** The test set that holds this pair, if one does. */
+  nameOf(pair: Pair): string | undefined {
+    if (this.isEmpty) return undefined;
+    return keysOf(pair)
+      .map((key) => this.#names.get(key))
+      .find(Boolean);
+  }
+
+  /** The labelled rows that may be learned from. Throws where most are a test set's. */
+  without<Row extends { pair: Pair }>(rows: readonly Row[], use: string): { rows: Row[]; notes: string[] } {
+    const names = rows.flatMap(({ pair }) => this.nameOf(pair) ?? []);
+    if (isMostly(names.length, rows.length)) {
+      throw new InputError(
+        `These pairs are the test set ${names[0]}, which ${use} would spoil. Give other pairs, ` +
+          `or end its use as a test set with: lotsman test-set --release ${names[0]}`,
+      );
+    }
+    const notes =
+      names.length > 0 ? [`Left out: ${names.length} of the pairs, which are in the test set ${names[0]}.`] : [];
+    return { rows: rows.filter(({ pair }) => !this.nameOf(pair)), notes };
+  }
+}
+
+/** A few pairs in common do not make a file a test set. */
+export function isMostly(part: number, whole: number): boolean {
+  return part > 0 && part >= whole / 2;
+}
+
+/** Branches of a chain that are known only by name and rubric look alike, so content counts only where there is more. */
+export function keysOf(pair: Pair): string[] {
+  const isDetailed = pair.card.some(({ role }) => role !== "name" && role !== "rubric");
+  return isDetailed && pair.id !== null ? [keyOfPair(pair), keyOfPair(pair, true)] : [keyOfPair(pair)];
+}

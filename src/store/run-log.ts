@@ -1,0 +1,89 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+
+export interface Sql {
+  select<Row>(sql: string, ...values: unknown[]): Row[];
+  run(sql: string, ...values: unknown[]): void;
+}
+
+export interface StoredRun {
+  readonly id: string;
+  readonly name: string | null;
+  readonly notes: readonly string[];
+  readonly archived: boolean;
+  readonly startedAt: string;
+  /** Null while it runs, and for good if it was killed. */
+  readonly finishedAt: string | null;
+  /** What was to be done. Null for a run from before the log kept that. */
+  readonly plan: unknown;
+  readonly summary: unknown;
+}
+
+type RunRow = [string, string | null, string, number, string, string, string, string];
+
+/** The runs of a workspace. Nothing is ever deleted from it. */
+export class RunLog {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  /** The newest first; only those of one experiment if its fingerprint is given. */
+  all(experiment?: string): StoredRun[] {
+    const sql = `SELECT id, name, notes, archived, started_at, finished_at, plan, summary FROM runs
+      WHERE ?1 IS NULL OR experiment = ?1 ORDER BY started_at DESC, rowid DESC`;
+    return this.#sql
+      .select<RunRow>(sql, experiment ?? null)
+      .map(([id, name, notes, archived, startedAt, finishedAt, plan, summary]) => ({
+        id,
+        name,
+        notes: JSON.parse(notes),
+        archived: archived === 1,
+        startedAt,
+        finishedAt: finishedAt || null,
+        plan: JSON.parse(plan),
+        summary: JSON.parse(summary),
+      }));
+  }
+
+  start({ id, name, notes, startedAt, plan }: Pick<StoredRun, "id" | "name" | "notes" | "startedAt" | "plan">): void {
+    const sql =
+      "INSERT INTO runs (id, name, notes, started_at, plan, finished_at, summary) VALUES (?, ?, ?, ?, ?, '', 'null')";
+    this.#sql.run(sql, id, name, JSON.stringify(notes), startedAt, JSON.stringify(plan));
+  }
+
+  /** `experiment` is null for a run that left work undone, so that taking it up again is no repeat. */
+  finish(id: string, plan: unknown, summary: unknown, experiment: string | null): void {
+    const sql = "UPDATE runs SET finished_at = ?, plan = ?, summary = ?, experiment = ? WHERE id = ?";
+    this.#sql.run(sql, new Date().toISOString(), JSON.stringify(plan), JSON.stringify(summary), experiment, id);
+  }
+
+  addNote(id: string, note: string): void {
+    this.#sql.run("UPDATE runs SET notes = json_insert(notes, '$[#]', ?) WHERE id = ?", note, id);
+  }
+
+  rename(id: string, name: string): void {
+    this.#sql.run("UPDATE runs SET name = ? WHERE id = ?", name, id);
+  }
+
+  setArchived(id: string, archived: boolean): void {
+    this.#sql.run("UPDATE runs SET archived = ? WHERE id = ?", Number(archived), id);
+  }
+
+  /** Traces are kept in blocks, in which the instructions that every prompt repeats pack to nearly nothing. */
+  addTraces(id: string, traces: readonly unknown[]): void {
+    this.#sql.run(
+      "INSERT INTO traces (run, block) VALUES (?, ?)",
+      id,
+      deflateRawSync(JSON.stringify(traces), { level: 2 }),
+    );
+  }
+
+  *traces(id: string): Generator<unknown> {
+    for (const [row] of this.#sql.select<[number]>("SELECT id FROM traces WHERE run = ? ORDER BY id", id)) {
+      for (const [block] of this.#sql.select<[ArrayBuffer]>("SELECT block FROM traces WHERE id = ?", row)) {
+        yield* JSON.parse(inflateRawSync(block).toString());
+      }
+    }
+  }
+}
