@@ -1,4 +1,4 @@
-import type { Interval } from "./intervals.ts";
+import { type Interval, studentQuantile } from "./intervals.ts";
 
 export interface Estimate {
   value: number;
@@ -26,9 +26,3 @@ export function estimateOf(value: number, variance: number, freedom: number): Es
   return { value, interval: [value - reach, value + reach] };
 }
 
-/** The 97.5% point of Student's t. Past the table, Fisher's series is right to three places. */
-export function studentQuantile(freedom: number): number {
-  const series =
-    1.959964 + 2.372272 / freedom + 2.822499 / freedom ** 2 + 2.55585 / freedom ** 3 + 1.589534 / freedom ** 4;
-  return [12.7062, 4.3027, 3.1824, 2.7764][Math.floor(freedom) - 1] ?? series;
-}

@@ -13,7 +13,7 @@ export function shareInterval(successes: number, trials: number): Interval {
 }
 
 /**
- * The middle 95% of a statistic over resamples of whole groups, since the items of a group tend to be right or wrong
+ * A 95% interval for a statistic, from resamples of whole groups, since the items of a group tend to be right or wrong
  * together. Seeded. Null for a single group, every resample of which is the same and would claim a false certainty.
  */
 export function groupedInterval<Item extends { group: string }>(
@@ -22,11 +22,18 @@ export function groupedInterval<Item extends { group: string }>(
 ): Interval | null {
   const groups = [...groupBy(items, ({ group }) => group).values()];
   if (groups.length < 2) return null;
-  const values = Array.from(resamples(groups, items.length > 2000 ? 200 : 1000), statistic);
+  const values = Array.from(resamples(groups, items.length > 2000 ? 400 : 1000), statistic);
   const sorted = values.filter((value) => value !== null).sort((a, b) => a - b);
-  const low = sorted[Math.floor(0.025 * sorted.length)];
-  const high = sorted[Math.ceil(0.975 * sorted.length) - 1];
+  const outside = Math.floor(tailFor(groups.length) * sorted.length);
+  const [low, high] = [sorted[outside], sorted.at(-1 - outside)];
   return low === undefined || high === undefined ? null : [low, high];
+}
+
+/** Resamples of few groups spread too little, so less than 2.5% is cut from each end: Hesterberg's expanded interval. */
+function tailFor(groups: number): number {
+  const reach = studentQuantile(groups - 1) * Math.sqrt(groups / (groups - 1));
+  // Lin's approximation to the normal tail.
+  return Math.exp(-0.717 * reach - 0.416 * reach ** 2) / 2;
 }
 
 export function* resamples<Item>(groups: readonly (readonly Item[])[], count: number): Generator<Item[]> {
@@ -39,4 +46,11 @@ export function* resamples<Item>(groups: readonly (readonly Item[])[], count: nu
     }
     yield sample;
   }
+}
+
+/** The 97.5% point of Student's t. Past the table, Fisher's series is right to three places. */
+export function studentQuantile(freedom: number): number {
+  const series =
+    1.959964 + 2.372272 / freedom + 2.822499 / freedom ** 2 + 2.55585 / freedom ** 3 + 1.589534 / freedom ** 4;
+  return [12.7062, 4.3027, 3.1824, 2.7764][Math.floor(freedom) - 1] ?? series;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { studentQuantile } from "./estimates.ts";
+import { studentQuantile } from "./intervals.ts";
 import { pairedDifference } from "./paired.ts";
 import { correctedByPairs, correctedByQueries } from "./prediction-powered.ts";
 import { seeded } from "./random.ts";

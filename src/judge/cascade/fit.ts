@@ -90,7 +90,8 @@ function regimeOf(cases: readonly Case[], scale: Scale): Regime {
 
   const trials = isEvenBetter ? even : plain;
   const fusion = fitFusion(cases, scale);
-  const threshold = thresholdOf(trials);
+  // Where the fast tier is ignored, its confidence says nothing.
+  const threshold = "fast" in fusion.weights ? thresholdOf(trials) : 1;
   const share = trials.filter(({ confidence }) => confidence <= threshold).length / trials.length;
   return { fusion: isEvenBetter ? evened(fusion, cases) : fusion, threshold, share, curve: curveOf(trials) };
 }
