@@ -5,6 +5,8 @@ const live = "**/*.live.test.ts";
 
 export default defineConfig({
   test: {
+    // Many tests only wait for a command or a retry, so even two cores are better used by two workers.
+    maxWorkers: "100%",
     projects: [
       {
         test: {

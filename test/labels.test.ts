@@ -63,6 +63,21 @@ describe("other tools' formats", () => {
     expect(read("x.qrels")).toBe("tea 0 a 2\n");
   });
 
+  test("ids that mean different things are never merged", async () => {
+    const { path, read, folder } = folderOf({
+      "topics.csv": "query,topic,id,label\npizza,food,a,1\nsushi,food,a,0\n",
+      "twice.csv": "query_id,query,id,label\n1,pizza,a,1\n1,sushi,b,0\n",
+      "cards.csv": "query,id,name\npizza,a,Slice\nsushi,a,Tyres\n",
+      "clash.csv": "id,name\na,Slice\na,Tyres\n",
+    });
+    await convert(path("topics.csv"), path("x.qrels"));
+    expect(read("x.qrels")).toBe("pizza 0 a 1\nsushi 0 a 0\n");
+    await expect(convert(path("twice.csv"), path("y.qrels"))).rejects.toThrow('both "pizza" and "sushi"');
+    const { verdicts } = await judge(path("x.qrels"), { workspace: folder, cards: path("cards.csv") });
+    expect(verdicts.map(({ evidence }) => evidence[0].text)).toEqual(["Slice", "Tyres"]);
+    await expect(judge(path("topics.csv"), { workspace: folder, cards: path("clash.csv") })).rejects.toThrow("line 3");
+  });
+
   test("judge reads qrels with their texts, and writes no failed pair into qrels", async () => {
     const { path, read, folder } = folderOf({
       "in.qrels": "7 0 a 1\n7 0 gone 1\n",
@@ -82,7 +97,8 @@ test("agree takes verdicts as labels, leaves out failed and unmatched pairs, and
   const { path, folder } = folderOf({ "said.jsonl": jsonl({ ...PAIRS[0], label: 1 }, { ...PAIRS[1], label: 1 }) });
   await judge(path("pairs.jsonl"), { workspace: folder, model: `recorded:${path("said.jsonl")}`, out: path("v.csv") });
   const { status, json } = lotsman(folder, ["agree", "pairs.jsonl", "v.csv", "--json", "--min-accuracy", "0.6"]);
-  expect([status, json]).toMatchObject([1, { n: 2, accuracy: 0.5, kappa: 0, onlyGold: 1 }]);
+  expect([status, json]).toMatchObject([1, { n: 2, accuracy: 0.5, kappa: 0, onlyGold: 1, failed: 1 }]);
+  expect(lotsman(folder, ["agree", "pairs.jsonl", "v.csv", "--min-accuracy", "0.4"]).status).toBe(3);
 });
 
 describe("rank", () => {

@@ -5,10 +5,12 @@ import { expect, test } from "vitest";
 import * as lotsman from "../src/index.ts";
 import { scratchFolder } from "./scratch.ts";
 
-const { judge, learn, InputError } = lotsman;
+const { compareRuns, judge, learn, InputError } = lotsman;
 
 test("the library exports only what it has promised to keep", () => {
-  expect(Object.keys(lotsman).sort()).toEqual(["InputError", "LotsmanError", "judge", "learn"]);
+  expect(Object.keys(lotsman).sort()).toEqual(
+    "InputError LotsmanError ablate agree compareRuns convert judge learn rank tune".split(" "),
+  );
 });
 
 test("rows in memory are learned and judged, and what is learned changes the verdict", async () => {
@@ -24,6 +26,27 @@ test("rows given in place of a list of sources are refused with the right call",
   const attempt = learn([{ query: "a", name: "b", label: 1 }], { workspace: scratchFolder() });
   await expect(attempt).rejects.toThrow(InputError);
   await expect(attempt).rejects.toThrow("learn([rows])");
+});
+
+test("learning nothing sets no scale", async () => {
+  const workspace = scratchFolder();
+  expect(await learn([[{ query: "tea", id: "a", label: 3 }]], { workspace })).toMatchObject({ failed: 1, memory: 0 });
+  expect((await judge([{ query: "tea", name: "Leaf" }], { workspace })).scale).toEqual([0, 0.1, 1]);
+});
+
+test("a workspace of format 3 opens whole", async () => {
+  const workspace = scratchFolder();
+  const database = new Database(join(workspace, "workspace.db"));
+  database.exec(readFileSync("test/workspaces/format-3.sql", "utf8"));
+  database.close();
+  const model = { provider: "own", modelId: "m", doGenerate() {} };
+  expect((await learn([], { workspace, model, dryRun: true })).cascade.opinions).toBe(2);
+  expect(await compareRuns("fast", "model", { workspace })).toMatchObject({
+    pairs: 2,
+    broken: 1,
+    b: { notes: ["It reads"] },
+  });
+  await expect(learn([[{ query: "tea", id: "t", name: "Leaf", label: 1 }]], { workspace })).rejects.toThrow("test set");
 });
 
 test("a workspace of format 1 opens whole", async () => {

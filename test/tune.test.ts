@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tunedVersions } from "../src/experiments/tune/versions.ts";
 import { judge, tune } from "../src/index.ts";
@@ -48,7 +49,9 @@ test("planted rules are found, saved for that model alone, used by judge, and ca
   expect([await accuracy(), await accuracy({ tuned: false }), await accuracy({ model: "compatible:other" })]).toEqual([
     1, 0.5, 0.5,
   ]);
-  expect(await tunedVersions({ ...options, use: "previous" })).toMatchObject({ inUse: 0, versions: [{ version: 1 }] });
+  expect(await tunedVersions({ ...options, use: "previous" })).toMatchObject({
+    versions: [{ version: 1, inUse: false }],
+  });
   expect(await accuracy()).toBe(0.5);
 });
 
@@ -106,6 +109,31 @@ test("instructions cannot win by making the model fail where it would have erred
     teacher: () => editsOf(RULES.delivery),
   });
   expect((await run({ maxCalls: 300 })).outcome).toBe("kept");
+});
+
+test("each sort of card keeps its own tuned instructions, and the user's own are the ones that are tuned", async () => {
+  const { run, options } = await setUp();
+  const products = PAIRS.map(({ rubric, ...pair }) => ({ ...pair, brand: "Acme" }));
+  await run();
+  await tune(products, { ...options, teacher: "compatible:teacher", maxCalls: 600 });
+  const mixed = [...PAIRS.slice(0, 8), ...products.slice(8, 16)];
+  expect(await judge(mixed, options)).toMatchObject({
+    instructions: "tuned, version 1 and 2",
+    agreement: { accuracy: 1 },
+  });
+
+  const instructions = join(scratchFolder({ "own.md": "Be fair." }), "own.md");
+  expect((await judge(mixed, { ...options, instructions })).agreement.accuracy).toBe(0.5);
+  expect((await run({ instructions })).diff).toContain("Be fair.");
+  expect((await judge(PAIRS.slice(0, 8), { ...options, instructions })).agreement.accuracy).toBe(1);
+});
+
+test("a teacher that never answers leaves the tuning unfinished", async () => {
+  const { run } = await setUp({ teacher: () => fails(400, "No") });
+  expect(await run({ maxCalls: 200 })).toMatchObject({
+    outcome: "unfinished",
+    reason: expect.stringContaining("teacher"),
+  });
 });
 
 test("a budget in dollars leaves room for the final test", async () => {

@@ -1,6 +1,6 @@
 import { type Ablation, type AblationRow, ablate } from "../experiments/ablate.ts";
 import { EXIT } from "./exit.ts";
-import { describeChange, withInterval } from "./figures.ts";
+import { describeChange, printRepeat, withInterval } from "./figures.ts";
 import type { JudgeFlags } from "./flags.ts";
 import { costOf, count, printable, printBlocks, printJson, printStop, table, warn, whole } from "./print.ts";
 import { withProgress } from "./progress.ts";
@@ -17,7 +17,7 @@ export async function runAblate(file: string, flags: JudgeFlags & { models?: str
     name,
     note,
   };
-  const ablation = await withProgress((onProgress) => ablate(file, { ...options, onProgress }));
+  const ablation = await withProgress((onProgress) => ablate(file, { ...options, onProgress, onRepeat: printRepeat }));
   warn(ablation.notes);
   if (json) printJson(ablation);
   else printBlocks(dryRun ? describeEstimates(ablation) : describeAblation(ablation));
@@ -63,6 +63,9 @@ function describeAblation({ kind, rows, modelCalls, costUsd }: Ablation): string
     [
       "Intervals are 95% ones. Tokens, seconds and cost are for 1,000 pairs with an empty cache, one call at a time.",
       `This command made ${count(modelCalls, "model call")}. Cost: ${costOf(costUsd)}.`,
+      ...(rows.some(({ per1000 }) => per1000.tokens && per1000.costUsd === null)
+        ? ["For an unknown cost, add --price NAME=INPUT,OUTPUT."]
+        : []),
     ],
   ];
 }

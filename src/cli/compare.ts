@@ -31,6 +31,7 @@ export async function runCompare(
   if (json) printJson(comparison);
   else printBlocks(describeComparison(comparison));
   if (failIfWorse && (comparison.difference?.finding ?? "worse") === "worse") process.exitCode = EXIT.failed;
+  else if (failIfWorse && comparison.failed > 0) process.exitCode = EXIT.partlyDone;
 }
 
 function describeComparison({
@@ -75,7 +76,11 @@ function describeComparison({
       ? [styled("bold", "What differs"), ...table(settings, "l")]
       : ["The configurations and hashes are the same."],
     [
-      difference ? styled("bold", `${finding}.`) : "No pair has a label in both runs, so neither can be called better.",
+      fixed + broken + changed === 0
+        ? styled("bold", "Can't tell: the verdicts are the same.")
+        : difference
+          ? styled("bold", `${finding}.`)
+          : "No pair has a label in both runs, so neither can be called better.",
       ...(difference
         ? [
             `Accuracy changes by ${describeChange(difference)}; n = ${whole(difference.n)}, 95% interval by resampling queries.`,

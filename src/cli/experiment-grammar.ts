@@ -74,7 +74,7 @@ export function addExperiments(program: Command): void {
     .option("--max-calls <n>", "the most calls to both models (default: 2000)", parseNumber)
     .option("--max-length <characters>", "the longest instructions (default: 5000)", parseNumber)
     .option("--seed <n>", "for the division of the pairs, and the search (default: 1)", parseNumber)
-    .option("--rollback [version]", "go back to the previous version, or to this one; 0 is the shipped", parseNumber);
+    .option("--rollback [version]", "go back to the previous version, or to this one; 0 is none", parseNumber);
   const unused = [
     ...BATCH_FLAGS,
     "--dry-run",
@@ -84,6 +84,8 @@ export function addExperiments(program: Command): void {
     "--no-search",
     "--search-url",
     "--no-model",
+    "--no-tuned",
+    "--no-instructions",
   ];
   withSharedFlags(withLogFlags(tune), unused).action(async (file, flags) =>
     (await import("./tune.ts")).runTune(file, flags),

@@ -23,7 +23,7 @@ export function describeChange({ value, interval }: Difference): string {
 
 /** "better", "worse", or "can't tell, about 900 more pairs needed". */
 export function describeFinding({ finding, moreNeeded, interval }: Difference, unit = "pairs"): string {
-  if (!interval) return "can't tell from one query";
+  if (!interval) return "can't tell, as the queries are too few or too alike for an interval";
   return finding + (moreNeeded ? `, about ${whole(moreNeeded)} more ${unit} needed` : "");
 }
 

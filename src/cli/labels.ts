@@ -19,10 +19,16 @@ export async function runAgree(
   const check = gatesFor(flags);
   const summary = await agree(gold, other, { ...readingFrom(flags), scale, otherLabel, level });
   const gates = check(summary);
-  warn([...summary.notes, ...firstOf(summary.errors, 20)]);
+  const failures =
+    summary.failed > 0 ? [`Left out: ${count(summary.failed, "failed verdict")}. Finish the run first.`] : [];
+  warn([...summary.notes, ...failures, ...firstOf(summary.errors, 20)]);
   if (json) printJson({ ...summary, ...(gates.length > 0 && { gates }) });
   else printBlocks(describeAgreeing(summary, gold, other));
-  process.exitCode = !printGates(gates) ? EXIT.failed : summary.errors.length > 0 ? EXIT.partlyDone : EXIT.done;
+  process.exitCode = !printGates(gates)
+    ? EXIT.failed
+    : summary.errors.length > 0 || (gates.length > 0 && summary.failed > 0)
+      ? EXIT.partlyDone
+      : EXIT.done;
 }
 
 function describeAgreeing(summary: AgreeSummary, gold: string, other: string): string[][] {

@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
-import { type RankOptions, type RankSummary, type RunComparison, rank } from "../experiments/rank/rank.ts";
+import { rank } from "../experiments/rank/rank.ts";
+import type { RankOptions, RankSummary, RunComparison } from "../experiments/rank/summary.ts";
 import { EXIT } from "./exit.ts";
 import { describeChange, describeFinding, withInterval } from "./figures.ts";
 import type { JudgeFlags } from "./flags.ts";
@@ -28,6 +29,9 @@ type RankFlags = JudgeFlags &
 export async function runRank(qrels: string, runs: readonly string[], flags: RankFlags): Promise<void> {
   const { metrics, by, level, depth, perQuery, human, pool, out, to, map, index, json, failIfWorse } = flags;
   if (out === "-") throw new InputError("The figures go to standard output. Give --out a file.");
+  if (failIfWorse && runs.length < 2)
+    throw new InputError("--fail-if-worse compares runs. Give the baseline, then the new one.");
+  if (flags.model && !flags.cards) throw new InputError("A model can judge only what it can read. Add --cards FILE.");
   const options = { ...optionsFrom(flags), metrics, by, level, depth, perQuery, human, pool, out, to, map, index };
   // The judge's scale in the settings says nothing of other people's qrels.
   const scale = flags.cards ? options.scale : flags.scale;
@@ -39,7 +43,12 @@ export async function runRank(qrels: string, runs: readonly string[], flags: Ran
   else printBlocks(describeRanking(summary));
   printStop(summary.pool?.stopped);
   const isWorse = (summary.corrected ?? summary).comparisons.some(({ finding }) => finding === "worse");
-  process.exitCode = summary.pool?.failed ? EXIT.partlyDone : failIfWorse && isWorse ? EXIT.failed : EXIT.done;
+  process.exitCode =
+    summary.pool && summary.pool.judged < summary.pool.pairs
+      ? EXIT.partlyDone
+      : failIfWorse && isWorse
+        ? EXIT.failed
+        : EXIT.done;
 }
 
 function describeRanking({ queries, level, runs, comparisons, corrected, pool }: RankSummary): string[][] {
@@ -64,7 +73,7 @@ function describeRanking({ queries, level, runs, comparisons, corrected, pool }:
             (pool.run ? `, in the run ${pool.run}. Cost: ${costOf(pool.costUsd)}.` : "."),
           ...(pool.failed + pool.withoutText > 0
             ? [
-                `Still unjudged: ${whole(pool.failed)} that failed, and ${whole(pool.withoutText)} whose card or query was not given.`,
+                `Still unjudged: ${whole(pool.failed)} that failed, and ${whole(pool.withoutText)} that lack a card in --cards or a query in --queries.`,
               ]
             : []),
         ]

@@ -25,7 +25,9 @@ export async function runList({ json, all, limit }: { json?: boolean; all?: bool
       shorten(name ?? "", 28),
       shorten(file ?? "", 24),
       shorten(String(config.model ?? summary?.model ?? "fast tier").replace(/^recorded:.*\//, "recorded:"), 32),
-      summary?.pairs === undefined ? "" : whole(summary.pairs),
+      summary?.pairs === undefined
+        ? ""
+        : (summary.failed ? `${whole(summary.judged ?? 0)} of ` : "") + whole(summary.pairs),
       [resultOf(summary), status !== "done" && status, archived && "archived"].filter(Boolean).join(", "),
       summary ? costOf(summary.costUsd) : "",
       shorten(notes.join(" / "), 60),
@@ -100,7 +102,7 @@ function describeRun(run: Run): string[][] {
     pairs !== undefined &&
       `Judged ${whole(judged)} of ${count(pairs, "pair")}${tiers ? `: ${whole(tiers.fast)} fast, ${whole(tiers.model)} model, ${whole(tiers.expert)} expert` : ""}.`,
     usage?.tokens &&
-      `It rests on ${count(usage.modelCalls, "model call")} and ${whole(usage.tokens)} tokens, worth ${costOf(usage.costUsd)}. This run paid ${costOf(costUsd)}.`,
+      `It rests on ${count(usage.modelCalls, "model call")} and ${whole(usage.tokens)} tokens. Their cost: ${costOf(usage.costUsd)}. Paid in this run: ${costOf(costUsd)}.`,
     reason,
     heldOut && `Held out: ${describeChange(heldOut.difference)}, n = ${whole(heldOut.difference.n)}.`,
     stopped && `Stopped: ${printable(stopped)}`,

@@ -65,13 +65,14 @@ function describeTuning(summary: TuneSummary): string[][] {
   ];
 }
 
-function describeVersions({ model, inUse, versions }: Versions, withDiffs: boolean): string[][] {
+function describeVersions({ model, versions }: Versions, withDiffs: boolean): string[][] {
+  const inUse = versions.flatMap(({ inUse, version }) => (inUse ? `version ${version}` : []));
   return [
     ...(withDiffs ? versions : []).map(({ version, run, path, diff }) => [
       styled("bold", `Version ${version}, from the run ${run}: ${path}`),
       ...describeDiff(diff),
     ]),
-    [printable(`${model} uses ${inUse === 0 ? "the shipped instructions" : `version ${inUse}`}.`)],
+    [printable(`${model} uses ${inUse.join(" and ") || "no tuned instructions"}.`)],
     versions.length === 0
       ? ["To tune them, give a file of labelled pairs: lotsman tune FILE --model … --teacher …"]
       : [],

@@ -17,7 +17,8 @@ export interface AblateOptions extends Omit<JudgeOptions, "out" | "to" | "map" |
   models?: readonly Model[];
 }
 
-export interface AblationRow extends Pick<JudgeSummary, "run" | "pairs" | "failed" | "estimate" | "metrics"> {
+export interface AblationRow
+  extends Pick<JudgeSummary, "run" | "repeats" | "pairs" | "failed" | "estimate" | "metrics"> {
   name: string;
   n: number;
   accuracy: number | null;
@@ -65,7 +66,8 @@ export async function ablate(source: PairSource, options: AblateOptions): Promis
     ablation.costUsd =
       ablation.costUsd === null || summary.costUsd === null ? null : ablation.costUsd + summary.costUsd;
     ablation.notes = [...new Set([...ablation.notes, ...summary.notes, ...summary.errors.slice(0, 1)])];
-    if (summary.stopped) return { ...ablation, stopped: `At "${name}": ${summary.stopped}` };
+    const left = budget === undefined ? "" : `, with what the rows above left of $${budget}`;
+    if (summary.stopped) return { ...ablation, stopped: `At "${name}"${left}: ${summary.stopped}` };
 
     const base = ablation.rows.at(ablation.kind === "grid" ? 0 : -1);
     const isComparable = base && !dryRun && 2 * Math.max(base.failed, summary.failed) < summary.pairs;
@@ -136,7 +138,7 @@ function gridOf(models: readonly Model[], options: AblateOptions): Step[] {
 }
 
 function rowOf(name: string, summary: JudgeSummary, change: Difference | null): AblationRow {
-  const { run, pairs, failed, unreadable, agreement, usage, estimate, metrics } = summary;
+  const { run, repeats, pairs, failed, unreadable, agreement, usage, estimate, metrics } = summary;
   const { n = 0, accuracy = null, accuracyInterval = null, kappa = null, kappaInterval = null } = agreement ?? {};
   // A recording does not say what its calls took.
   const isKnown = summary.instructions !== undefined;
@@ -151,6 +153,7 @@ function rowOf(name: string, summary: JudgeSummary, change: Difference | null): 
   return {
     name,
     run,
+    repeats,
     pairs,
     failed,
     n,

@@ -27,9 +27,7 @@ export function gatesFor(limits: Limits): (figures: Figures | undefined) => Gate
     const limit = limits[name];
     if (limit === undefined) return [];
     if (limit >= 0 && limit <= 1) return { ...GATES[name], limit };
-    throw new InputError(
-      `The limit on ${GATES[name].figure} must be a number from 0 to 1, such as 0.75, or a percentage.`,
-    );
+    throw new InputError(`The limit on ${GATES[name].figure} must be a number from 0 to 1, such as 0.75 or 75%.`);
   });
   return (figures) =>
     gates.map(({ figure, sign, limit }) => {

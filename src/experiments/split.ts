@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { InputError } from "../errors.ts";
 import { formatOfPath } from "../formats/format.ts";
@@ -46,6 +47,9 @@ export async function split(
       "Give two or more files to write, and a share above 0 for each, as in: split all.csv a.csv b.csv --shares 80,20",
     );
   }
+  const taken = outs.length === 0 ? paths.find((path) => existsSync(path)) : undefined;
+  if (taken)
+    throw new InputError(`${taken} is there already, and may be in use as a test set. Name the files to write.`);
   for (const [at, path] of paths.entries())
     refuseSameFile(path, [source, options.cards, options.queries, ...paths.slice(0, at)]);
 

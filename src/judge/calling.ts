@@ -27,6 +27,8 @@ export interface Unanswered {
 
 /** Some of the pairs in hand are waiting to retry or to search, and the model should not idle meanwhile. */
 const PAIRS_A_CALL = 4;
+const UNUSED_BATCH =
+  "No reply from --batch-in was used. Check that the pairs, the flags and the memory are those that --batch-out had.";
 
 /** While `isLearning` there are no fallbacks, whose opinions would be learned as the model's own. */
 export async function startCalling(
@@ -57,7 +59,10 @@ export async function startCalling(
     assessor,
     consulting,
     width: isLocal ? 1 : PAIRS_A_CALL * paceOf(options).concurrency,
-    notes,
+    get notes() {
+      const isWasted = options.batchIn !== undefined && ledger.spending.cached === 0;
+      return isWasted ? [...notes, UNUSED_BATCH] : notes;
+    },
     async report() {
       const stopped =
         ledger.stopped && `${ledger.stopped.message} Then run the same command: what was answered is kept.`;

@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { groupBy } from "../group-by.ts";
 import { shuffled } from "../metrics/random.ts";
-import { hashOfPair } from "./cascade/stored.ts";
 import type { PlacedLabel } from "./labels.ts";
 import { isMostly, type TestSets } from "./log/test-sets.ts";
 import { keyOfPair } from "./log/trace.ts";
@@ -66,7 +65,7 @@ export class Survey {
 
   add(row: PairRow): void {
     if ("error" in row) return;
-    this.#sum.update(`${hashOfPair(row.pair)} ${spellingOf(row)}\n`);
+    this.#sum.update(`${JSON.stringify(row.pair)} ${spellingOf(row)}\n`);
     if (row.label === null) return;
     this.labels.push({ label: row.label, where: row.where });
     const name = this.#testSets?.nameOf(row.pair);
@@ -76,6 +75,13 @@ export class Survey {
   /** Of the pairs and their labels, whatever the file's name and format. */
   get hash(): string {
     return this.#sum.copy().digest("hex").slice(0, 12);
+  }
+
+  get cautions(): string[] {
+    const [name, { length }] = [this.#inTestSets[0], this.#inTestSets];
+    return name && !this.testSet
+      ? [`The test set ${name} holds ${length} of these pairs. Do not choose by their verdicts.`]
+      : [];
   }
 
   /** The test set that most of the labelled pairs are in, if there is one. */

@@ -1,7 +1,9 @@
 import { InputError } from "../errors.ts";
 import type { Workspace } from "../store/workspace.ts";
+import type { LabelledPair } from "./memory/example.ts";
 import { storedScale } from "./memory/stored.ts";
 import type { Options } from "./options.ts";
+import type { Pair } from "./pair.ts";
 import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale, showScale } from "./scale.ts";
 
 export interface PlacedLabel {
@@ -34,12 +36,26 @@ export function refuseAnotherScale(labels: readonly PlacedLabel[], scale: Scale,
 
   const seen = [...new Set(labels.map(({ label }) => String(label).slice(0, 20)))].sort().slice(0, 8);
   const mend = storedScale(workspace)
-    ? "This workspace has learned on that scale: set LOTSMAN_HOME to another folder"
+    ? "This workspace has learned on that scale: renumber the labels with convert --map, set LOTSMAN_HOME to another folder"
     : "List the labels from the least relevant to the most with --scale";
   throw new InputError(
     `${strays.length} of ${labels.length} labels are not on the scale ${showScale(scale)}, starting at ${first.where}. ` +
       `The labels include ${seen.join(", ")}. ${mend}, or name the right column with --label.`,
   );
+}
+
+/** The rows whose labels are on the scale, and a message for each of the others. */
+export function onScale(
+  rows: readonly (PlacedLabel & { pair: Pair })[],
+  scale: Scale,
+): { pairs: LabelledPair[]; strays: string[] } {
+  const [pairs, strays]: [LabelledPair[], string[]] = [[], []];
+  for (const row of rows) {
+    const grade = gradeOf(scale, row.label);
+    if (grade === undefined) strays.push(describeStray(row, scale));
+    else pairs.push({ pair: row.pair, grade, source: row.where });
+  }
+  return { pairs, strays };
 }
 
 export function describeStray({ label, where }: PlacedLabel, scale: Scale): string {

@@ -3,10 +3,9 @@ import { Workspace } from "../store/workspace.ts";
 import { type Calling, startCalling } from "./calling.ts";
 import { learnCascade } from "./cascade/learn.ts";
 import { cautionsOn, findingsOf, relabellingOf } from "./findings.ts";
-import { binaryCaution, describeStray, type PlacedLabel, scaleFor } from "./labels.ts";
+import { binaryCaution, onScale, type PlacedLabel, scaleFor } from "./labels.ts";
 import type { LearnSummary } from "./learn-summary.ts";
 import { TestSets } from "./log/test-sets.ts";
-import type { LabelledPair } from "./memory/example.ts";
 import { afterMerge, mergeLabels } from "./memory/merge.ts";
 import { storedPairs } from "./memory/stored.ts";
 import { checkModelOptions } from "./model-options.ts";
@@ -14,7 +13,7 @@ import { type Options, workspaceFolder } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
 import type { Pair } from "./pair.ts";
 import { openPairs, type PairSource } from "./pairs/open.ts";
-import { gradeOf, labelOf } from "./scale.ts";
+import { labelOf } from "./scale.ts";
 import { loadJudge, remember, settle } from "./setup.ts";
 
 export interface LearnOptions extends Options {
@@ -44,12 +43,8 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
     const scale = scaleFor(rows, workspace, options);
     const setup = await settle(workspace, options);
     calling = await startCalling(options, setup, scale, { isLearning: true });
-    const incoming: LabelledPair[] = [];
-    for (const row of rows) {
-      const grade = gradeOf(scale, row.label);
-      if (grade === undefined) errors.push(describeStray(row, scale));
-      else incoming.push({ pair: row.pair, grade, source: row.where });
-    }
+    const { pairs: incoming, strays } = onScale(rows, scale);
+    errors.push(...strays);
 
     const { merge, learned } = workspace.transaction(() => {
       const stored = storedPairs(workspace, scale);
@@ -57,13 +52,15 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
       if (dryRun) return { merge, learned: afterMerge(stored, merge) };
       for (const { grade, ...change } of merge.changes)
         workspace.saveExample({ ...change, label: labelOf(scale, grade) });
-      if (stored.length + incoming.length > 0) workspace.saveSetting("scale", scale);
+      if (stored.length + merge.changes.length > 0) workspace.saveSetting("scale", scale);
       remember(setup);
       return { merge, learned: storedPairs(workspace, scale) };
     });
 
     for (const { source } of merge.orphans) {
-      errors.push(`${source}: the card is empty, and no learned pair has this query and id. Fill in a name or a text.`);
+      errors.push(
+        `${source}: the card is empty, and no learned pair has this query and id. Fill in a name or a text, or give the cards with --cards FILE.`,
+      );
     }
 
     const judge = await loadJudge(setup, scale, learned);

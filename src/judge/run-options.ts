@@ -1,4 +1,4 @@
-import type { Repeat, RunLabels } from "./log/recorder.ts";
+import type { RunLabels } from "./log/recorder.ts";
 import type { Options } from "./options.ts";
 import type { Metric } from "./own-metrics.ts";
 import type { ExportOptions } from "./pairs/export.ts";
@@ -20,6 +20,4 @@ export interface JudgeOptions extends Options, RunLabels, ExportOptions {
   seed?: number;
   /** Figures of your own, by name. */
   metrics?: Readonly<Record<string, Metric>>;
-  /** Called once it is known that the log holds this very experiment: with a model and a file, before any call. */
-  onRepeat?: (repeat: Repeat) => void;
 }

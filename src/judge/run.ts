@@ -7,10 +7,10 @@ import { cautionsOnCascade } from "./cascade/learn.ts";
 import { crossValidate, type Panel } from "./folds.ts";
 import { type Input, openInput, Survey } from "./input.ts";
 import { judgeRows } from "./judge-rows.ts";
-import { refuseAnotherScale, scaleFor } from "./labels.ts";
+import { binaryCaution, refuseAnotherScale, scaleFor } from "./labels.ts";
 import type { FileSummary } from "./learn-summary.ts";
 import { planOf } from "./log/plan.ts";
-import { Recorder, type Repeat, repeatOf } from "./log/recorder.ts";
+import { Recorder, type Repeat } from "./log/recorder.ts";
 import { TestSets } from "./log/test-sets.ts";
 import { checkModelOptions } from "./model-options.ts";
 import { workspaceFolder } from "./options.ts";
@@ -78,17 +78,12 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
     calling = await startCalling(options, setup, scale, { isLearning: folds !== undefined });
 
     const { assessor } = calling;
-    const planned = planOf({
-      file: file.name,
-      data: input.isSurveyed ? hash : undefined,
+    const data = input.isSurveyed ? hash : undefined;
+    const recorder = new Recorder(
+      workspace.runs,
+      planOf({ file: file.name, data, options, setup, scale, assessor }),
       options,
-      setup,
-      scale,
-      assessor,
-    });
-    const foreseen = repeatOf(workspace.runs, planned);
-    if (foreseen) options.onRepeat?.(foreseen);
-    const recorder = new Recorder(dryRun ? undefined : workspace.runs, planned, options);
+    );
 
     const { judgeFor, cautions = [], ...panel } = await panelFor(input, { setup, scale, calling }, options);
     const [tally, survey] = [new Tally(scale, options.metrics), new Survey()];
@@ -112,9 +107,8 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
     // A stream that is sorted by label shows its scale only at its end.
     refuseAnotherScale(survey.labels, scale, workspace);
 
-    const plan = { ...planned, hashes: { ...planned.hashes, data: survey.hash } };
-    const repeats = foreseen ?? repeatOf(workspace.runs, plan);
-    if (repeats && !foreseen) options.onRepeat?.(repeats);
+    recorder.setData(survey.hash);
+    const { repeats } = recorder;
     const counts = tally.total();
     const summary: JudgeSummary = {
       run: recorder.id,
@@ -130,10 +124,17 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
       embeddings: setup.embeddings,
       ...panel,
       ...(folds && { folds }),
-      notes: [...setup.notes, ...calling.notes, ...cautions, ...((await output?.commit()) ?? [])],
+      notes: [
+        ...input.survey.cautions,
+        ...binaryCaution(survey.labels, scale),
+        ...setup.notes,
+        ...calling.notes,
+        ...cautions,
+        ...((await output?.commit()) ?? []),
+      ],
     };
     const isWhole = counts.failed === counts.unreadable && !panel.missingOpinions && summary.stopped === undefined;
-    summary.notes.push(...recorder.finish(plan, summary, isWhole));
+    summary.notes.push(...recorder.finish(summary, isWhole));
     return out === undefined ? { ...summary, verdicts } : summary;
   } finally {
     await calling?.close();

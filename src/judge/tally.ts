@@ -2,7 +2,8 @@ import { type Agreement, agreementOf, type Outcome } from "../metrics/agreement.
 import type { Judged } from "./judge-pair.ts";
 import type { RowResult } from "./judge-rows.ts";
 import { describeStray } from "./labels.ts";
-import { keyOfPair, NO_USAGE, type Trace, type Usage, withCall } from "./log/trace.ts";
+import { keysOf } from "./log/test-sets.ts";
+import { NO_USAGE, type Trace, type Usage, withCall } from "./log/trace.ts";
 import { queryFamilyOf } from "./memory/identity.ts";
 import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "./own-metrics.ts";
 import { gradeOf, type Label, labelOf, type RawLabel, type Scale } from "./scale.ts";
@@ -66,9 +67,11 @@ export class Tally {
   add(result: RowResult): Trace {
     const { row, calls } = result;
     const grade = "label" in row ? gradeOf(this.#scale, row.label ?? "") : undefined;
+    const [key = null, contentKey] = "pair" in row ? keysOf(row.pair) : [];
     const trace: Trace = {
       where: row.where,
-      key: "pair" in row ? keyOfPair(row.pair) : null,
+      key,
+      contentKey,
       truth: grade === undefined ? null : labelOf(this.#scale, grade),
       ...("traits" in result && result.traits),
       verdict: this.#count(result),

@@ -21,8 +21,8 @@ export function estimateOfMean(values: readonly number[]): Estimate {
 }
 
 export function estimateOf(value: number, variance: number, freedom: number): Estimate {
-  if (freedom < 1) return { value, interval: null };
+  // Values that are all the same show no spread, which is not to say that there is none.
+  if (freedom < 1 || !(variance > 1e-20)) return { value, interval: null };
   const reach = studentQuantile(freedom) * Math.sqrt(variance);
   return { value, interval: [value - reach, value + reach] };
 }
-

@@ -29,7 +29,8 @@ export function pairedDifference(changes: readonly { group: string; change: numb
   const spread = covarianceOf(Array.from(resamples(groups, groups.length > 5000 ? 300 : RESAMPLES), meanIn));
   // Half a win and half a loss are added, as Agresti and Min do, or a handful of flips one way would look certain.
   const variance = (spread * groups.length) / (groups.length - 1) + 1 / n ** 2;
-  return differenceOf(estimateOf(meanIn(groups.flat()), variance, groups.length - 1), n);
+  const { moreNeeded, ...difference } = differenceOf(estimateOf(meanIn(groups.flat()), variance, groups.length - 1), n);
+  return { ...difference, ...(moreNeeded && changes.some(({ change }) => change !== 0) && { moreNeeded }) };
 }
 
 export function differenceOf({ value, interval }: Estimate, n: number): Difference {

@@ -33,6 +33,8 @@ export interface AgreeSummary extends Record<Measure, number | null>, Record<`${
   /** Pairs that only one file labels. */
   onlyGold: number;
   onlyOther: number;
+  /** Failed verdicts in either file. Those pairs are left out, and tend to be the hard ones. */
+  failed: number;
   /** Rows that could not be read, or whose label is not on the scale. */
   errors: string[];
   notes: string[];
@@ -62,7 +64,7 @@ export async function agree(gold: PairSource, other: PairSource, options: AgreeO
     );
   }
 
-  const queryKeyOf = queryKeyFor(first.rows, second.rows);
+  const queryKeyOf = queryKeyFor([...first.rows, ...second.rows].map(({ pair }) => pair));
   const [errors, notes] = [
     [...first.errors, ...second.errors],
     [...first.notes, ...second.notes],
@@ -104,6 +106,7 @@ export async function agree(gold: PairSource, other: PairSource, options: AgreeO
     confusion: { labels, counts },
     onlyGold: truths.size - outcomes.length,
     onlyOther: givens.size - outcomes.length,
+    failed: first.failed + second.failed,
     errors,
     notes: [...notes, ...cautionsOn(counts, scale, [first.name, second.name])],
   };
@@ -144,8 +147,14 @@ function levelOf(counts: Confusion, scale: Scale, asked: Label | undefined): num
 function cautionsOn(counts: Confusion, scale: Scale, [gold, other]: readonly string[]): string[] {
   const margins = marginsOf(counts);
   const used = margins.flatMap(({ truly }, grade) => (truly > 0 ? grade : []));
+  const top = Math.max(...used);
+  const isLower = margins.slice(top).every(({ given }) => given === 0) && used.length > 2;
+  if (isLower)
+    return [
+      `${other} never gives ${scale[top]?.label}, the highest label of ${gold}. Check that both are on one scale.`,
+    ];
   return margins.flatMap(({ given }, grade) =>
-    given > 0 && (grade > Math.max(...used) || grade < Math.min(...used))
+    given > 0 && (grade > top || grade < Math.min(...used))
       ? `${other} gives ${scale[grade]?.label} to ${given} of the pairs, which is beyond the labels of ${gold}. ` +
         "It counts as a grade of its own; --scale would leave those pairs out."
       : [],

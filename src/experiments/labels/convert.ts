@@ -58,18 +58,19 @@ export async function convert(source: PairSource, out: string, options: ConvertO
 
   const write = async (): Promise<{ written: number; notes: string[] }> => {
     if (!format) return writeTable(out, rows, file.labelColumn, mapperOf(options.map, scale));
-    const labels = await createLabelFile(out, format, scale, options);
+    const labels = await createLabelFile(out, format, scale, options, []);
     for (const { pair, label } of rows) labels.add(pair, label);
     return labels.commit().finally(labels.discard);
   };
   const { written, notes } = await write();
+  const idle = Object.keys(options.map ?? {}).filter((label) => gradeOf(scale, label) === undefined);
   return {
     out,
     pairs: file.rows.length + file.errors.length,
     written,
     failed: errors.length,
     errors,
-    notes: [...file.notes, ...notes],
+    notes: [...file.notes, ...idle.map((label) => `--map names ${label}, which is not among the labels.`), ...notes],
   };
 }
 

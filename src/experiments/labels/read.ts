@@ -16,6 +16,8 @@ export interface Labels {
   readonly rows: readonly LabelRow[];
   /** One for each row that could not be read. */
   readonly errors: readonly string[];
+  /** Verdicts that failed, and so have no label. */
+  readonly failed: number;
   readonly notes: readonly string[];
 }
 
@@ -30,8 +32,9 @@ export async function readLabels(source: PairSource, options: ReadOptions): Prom
     if ("error" in row) errors.push(row.error);
     else rows.push(isVerdict ? { ...row, label: rawLabel(row.cells.label) } : row);
   }
+  const failed = rows.filter(({ cells, label }) => label === null && cells.status === "failed").length;
   const notes = file.notes.filter((note) => !holdsVerdicts || !/label/.test(note));
-  return { name: file.name, labelColumn: holdsVerdicts ? "label" : file.columns.label, rows, errors, notes };
+  return { name: file.name, labelColumn: holdsVerdicts ? "label" : file.columns.label, rows, errors, failed, notes };
 }
 
 export function labelsIn({ name, rows }: Labels, flag = "--label"): RawLabel[] {
@@ -57,12 +60,16 @@ export function scaleOfLabels(labels: readonly RawLabel[], asked: string | Scale
   return [...new Set(usable)].sort((a, b) => a - b).map((label) => ({ label, meaning: "" }));
 }
 
-/** How to tell that two files' rows are of one query: by id where all have ids, and else by text. */
-export function queryKeyFor(
-  ...files: readonly (readonly { pair: Pick<Pair, "queryId"> }[])[]
-): (pair: Pick<Pair, "query" | "queryId">) => string {
-  const rows = files.flat();
-  if (rows.every(({ pair }) => pair.queryId !== undefined)) return topicOf;
+type Mention = Pick<Pair, "query" | "queryId">;
+
+/** How to tell that two rows are of one query: by id where all have ids and none names two texts, and else by text. */
+export function queryKeyFor(mentions: readonly Mention[]): (mention: Mention) => string {
   // In qrels the id stands for the text, and is the text itself where Lotsman wrote them from pairs without ids.
-  return ({ query }) => fold(topicOf({ query }));
+  const byText = ({ query }: Mention): string => fold(topicOf({ query }));
+  const withTexts = mentions.filter(({ query, queryId }) => query !== queryId);
+  const texts = new Map(withTexts.map((mention) => [mention.queryId, byText(mention)]));
+  const areIdsSound =
+    mentions.every(({ queryId }) => queryId !== undefined) &&
+    withTexts.every((mention) => texts.get(mention.queryId) === byText(mention));
+  return areIdsSound ? topicOf : byText;
 }

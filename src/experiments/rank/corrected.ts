@@ -15,7 +15,8 @@ export interface Corrector {
   estimate(order: Order, base?: Order): Estimate;
 }
 
-const LEAST = { queries: 5, pairs: 20 };
+const LEAST = { queries: 10, pairs: 30 };
+const NEARLY_ALL = 0.8;
 
 export function correctorOf(
   asked: RankingMetric,
@@ -24,14 +25,23 @@ export function correctorOf(
   orders: readonly Order[],
   level: number,
 ): Corrector {
-  const queries = [...judge.keys()];
-  const sampled = queries.filter((query) => human.has(query));
-  const whole = sampled.filter((query) =>
-    [...(judge.get(query)?.keys() ?? [])].every((id) => human.get(query)?.has(id)),
+  const tallies = [...judge].map(([query, own]) => ({
+    query,
+    own,
+    sampled: [...own.keys()].filter((id) => human.get(query)?.has(id)).length,
+  }));
+  const whole = tallies.filter(({ own, sampled }) => sampled > 0 && sampled >= NEARLY_ALL * own.size);
+  const sampledIn = (some: typeof tallies): number => some.reduce((sum, { sampled }) => sum + sampled, 0);
+  // A pair that people skipped keeps the judge's label. One that only they labelled would make the pool another.
+  const completed: Gains = new Map(
+    whole.map(({ query, own }) => [
+      query,
+      new Map([...own].map(([id, gain]) => [id, human.get(query)?.get(id) ?? gain])),
+    ]),
   );
   const corrector =
-    whole.length === sampled.length
-      ? byQueries(asked, judge, human, level)
+    sampledIn(whole) >= NEARLY_ALL * sampledIn(tallies)
+      ? byQueries(asked, judge, completed, level)
       : byPairs(asked, judge, human, orders, level);
   const { sample, n, metric } = corrector;
   if (n >= LEAST[sample]) return corrector;
@@ -43,10 +53,6 @@ export function correctorOf(
 
 function byQueries(metric: RankingMetric, judge: Gains, human: Gains, level: number): Corrector {
   const queries = [...judge.keys()];
-  // A pair that only people labelled would make their figure one of another pool.
-  const shared: Gains = new Map(
-    [...human].map(([query, own]) => [query, new Map([...own].filter(([id]) => judge.get(query)?.has(id)))]),
-  );
   return {
     sample: "queries",
     n: queries.filter((query) => human.has(query)).length,
@@ -58,7 +64,7 @@ function byQueries(metric: RankingMetric, judge: Gains, human: Gains, level: num
       return correctedByQueries(
         queries.map((query) => ({
           judge: figure(query, judge),
-          human: human.has(query) ? figure(query, shared) : undefined,
+          human: human.has(query) ? figure(query, human) : undefined,
         })),
       );
     },

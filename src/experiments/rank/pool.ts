@@ -11,8 +11,7 @@ import { inWorkspace } from "../workspace.ts";
 import type { Gains, Order } from "./gains.ts";
 import type { Result } from "./rankings.ts";
 
-export interface PoolSummary
-  extends Partial<Pick<JudgeSummary, "run" | "modelCalls" | "costUsd" | "stopped" | "estimate">> {
+export interface PoolSummary extends Partial<Pick<JudgeSummary, "run" | "modelCalls" | "costUsd" | "stopped">> {
   /** Pairs near the top of some run that had no label. */
   pairs: number;
   judged: number;
@@ -60,7 +59,7 @@ export async function judgePool(
     const ids = new Set(orders.flatMap((order) => order.get(key)?.slice(0, depth) ?? []));
     return [...ids]
       .filter((id) => !gains.get(key)?.has(id))
-      .map((id) => ({ asked, queryId, id, card: texts.cards.get(id) }));
+      .map((id) => ({ asked, queryId, id, card: texts.cardOf(id, topicOf({ query, queryId })) }));
   });
   const ready = wanted.filter(({ asked, card }) => asked && card);
   const summary = { pairs: wanted.length, judged: 0, failed: 0, withoutText: wanted.length - ready.length, errors: [] };
@@ -81,10 +80,10 @@ export async function judgePool(
     const pair = { query: scalarText(asked?.query), queryId, id, context: "", card: [] };
     return label === null ? [] : [{ pair, label, cells: {}, where: `the pool, row ${at + 1}` }];
   });
-  const { run, failed, errors, modelCalls, costUsd, stopped, estimate } = judged;
+  const { run, failed, errors, modelCalls, costUsd, stopped } = judged;
   return {
     rows,
-    summary: { ...summary, run, judged: rows.length, failed, errors, modelCalls, costUsd, stopped, estimate },
+    summary: { ...summary, run, judged: rows.length, failed, errors, modelCalls, costUsd, stopped },
     notes: [...notes, ...judged.notes],
   };
 }

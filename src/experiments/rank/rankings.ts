@@ -20,14 +20,16 @@ export interface Result {
 export interface Ranking {
   readonly name: string;
   readonly results: readonly Result[];
+  readonly notes: readonly string[];
 }
 
 /** A TREC run, or a table with a query, an id, and a score or a rank. With neither, its order is the ranking. */
 export async function readRanking(source: TableSource, name: string): Promise<Ranking> {
+  const notes = new Set<string>();
   const reading = {
     name: nameOfSource(source),
     isKnownColumn: (column: string) => isKnownName(column) || QUERY_ID.test(column),
-    note() {},
+    note: (sentence: string) => void notes.add(sentence),
   };
   const results: Result[] = [];
   let columns: Record<"query" | "id" | "score" | "rank", string> | undefined;
@@ -40,7 +42,7 @@ export async function readRanking(source: TableSource, name: string): Promise<Ra
     columns ??= {
       query: named(PART_NAMES.query),
       id: named(PART_NAMES.id),
-      score: named(["score"]),
+      score: named(["score"]) || (Object.keys(cells).find((column) => /score|similarity/i.test(column)) ?? ""),
       rank: named(["rank", "position", "позиция", "ранг"]),
     };
     const queryId = queryIdIn(cells);
@@ -50,12 +52,19 @@ export async function readRanking(source: TableSource, name: string): Promise<Ra
         `${where} lacks a query or a whole id. Write it as QUERY_ID Q0 ID RANK SCORE NAME, or give the columns query, id and rank.`,
       );
     const order = columns.score || columns.rank;
+    if (!order)
+      notes.add(`${reading.name} has no column score or rank, so the order of its rows is taken as the ranking.`);
     const number = order ? Number(scalarText(cells[order]).replace(",", ".") || Number.NaN) : results.length;
     if (Number.isNaN(number)) throw new InputError(`${where}: its ${order} is not a number. Mend it.`);
     results.push({ query, queryId, id, score: columns.score ? number : -number, where });
   }
   if (results.length === 0) throw new InputError(`${reading.name} holds no results. Check what was meant to write it.`);
-  return { name, results };
+  if (results.length > 1 && results.every(({ score }) => score === results[0]?.score)) {
+    notes.add(
+      `Every result of ${reading.name} has the same ${columns?.score || columns?.rank}, so they are ordered by id, as in trec_eval.`,
+    );
+  }
+  return { name, results, notes: [...notes] };
 }
 
 /** Each query's ids, best first. As in trec_eval, equal scores go by id, the greater first. */

@@ -41,6 +41,8 @@ export interface Comparison {
   differences: { setting: string; a: unknown; b: unknown }[];
   /** Pairs that both runs judged. */
   pairs: number;
+  /** Verdicts whose calls failed, in both runs together. */
+  failed: number;
   /** B's accuracy less A's, on those that have the same label in both. Null where none has. */
   difference: Difference | null;
   metrics?: Record<string, Figure>;
@@ -85,7 +87,7 @@ function compare(workspace: Workspace, runA: Run, runB: Run, { metrics }: Compar
   const changeIn = (metric: Metric) => (sample: readonly Both[]) =>
     (metric(sample.map(({ b }) => b)) ?? Number.NaN) - (metric(sample.map(({ a }) => a)) ?? Number.NaN);
 
-  const flips = paired.flatMap(([a, b]) => flipOf(a, b).map((flip) => ({ flip, key: b.key })));
+  const flips = paired.flatMap(([a, b]) => flipOf(a, b).map((flip) => ({ flip, trace: b })));
   const count = (change: Flip["change"]): number => flips.filter(({ flip }) => flip.change === change).length;
   const [testSets, isSealed] = [
     new TestSets(workspace),
@@ -94,12 +96,15 @@ function compare(workspace: Workspace, runA: Run, runB: Run, { metrics }: Compar
       paired.map(([, b]) => b),
     ),
   ];
-  const hasFailures = [...tracesA, ...tracesB].some(({ key, verdict }) => key !== null && verdict.status === "failed");
+  const failed = [...tracesA, ...tracesB].filter(
+    ({ key, verdict }) => key !== null && verdict.status === "failed",
+  ).length;
   return {
     a: sideOf(runA, "a", tracesA),
     b: sideOf(runB, "b", tracesB),
     differences: differencesOf(runA, runB),
     pairs: paired.length,
+    failed,
     difference:
       scored.length > 0
         ? pairedDifference(scored.map(({ a, b, group }) => ({ group, change: right(b) - right(a) })))
@@ -111,12 +116,12 @@ function compare(workspace: Workspace, runA: Run, runB: Run, { metrics }: Compar
       ),
     }),
     ...{ fixed: count("fixed"), broken: count("broken"), changed: count("changed") },
-    flips: isSealed ? [] : flips.flatMap(({ flip, key }) => (testSets.holdsKey(key) ? [] : flip)),
+    flips: isSealed ? [] : flips.flatMap(({ flip, trace }) => (testSets.holds(trace) ? [] : flip)),
     notes: [
       isSealed && "These pairs are a test set, so the ones that flipped are not listed.",
       relabelled > 0 &&
         `Left out of the difference: ${relabelled} of the pairs, whose own labels differ between the runs.`,
-      hasFailures &&
+      failed > 0 &&
         "Pairs that failed in either run are left out, and tend to be the hard ones. Finish the runs first.",
     ].filter((note) => note !== false),
   };

@@ -40,7 +40,7 @@ export function showRun(
       pairs === true ||
       id === pairs ||
       where.endsWith(` ${pairs}`) ||
-      (query ?? "").toLowerCase().includes(pairs.toLowerCase());
+      (/\D/.test(pairs) && (query ?? "").toLowerCase().includes(pairs.toLowerCase()));
     return { ...run, traces: shownOf(workspace, run, tracesOf(workspace, run, isWanted)).filter(isWanted) };
   });
 }
@@ -61,15 +61,13 @@ export function changeRuns(
   });
 }
 
-/** By id, by name (the newest finished run that has it), as "last" or "last~N", or by a part of the id that only one has. */
+/** By id, by name (the newest run that has it), as "last" or "last~N", or by a part of the id that only one has. */
 export function findRun(workspace: Workspace, reference: string): Run {
   const runs = workspace.runs.all().map(runOf);
   const [isLast, back = 0] = /^last(?:~(\d+))?$/.exec(reference) ?? [];
-  const named = runs.filter(({ run, name }) => run === reference || name === reference);
-  const found =
-    named.find(({ summary }) => summary) ??
-    named[0] ??
-    (isLast ? runs.filter(({ archived }) => !archived)[Number(back)] : undefined);
+  const found = isLast
+    ? runs.filter(({ archived }) => !archived)[Number(back)]
+    : runs.find(({ run, name }) => run === reference || name === reference);
   if (found) return found;
   const [like, ...others] = runs.filter(
     ({ run }) => reference.length >= 3 && (run.startsWith(reference) || run.includes(`-${reference}`)),
@@ -102,7 +100,7 @@ export function tracesOf(
 export function isOfTestSet(workspace: Workspace, traces: readonly Trace[]): boolean {
   const testSets = new TestSets(workspace);
   const labelled = traces.filter(({ truth }) => truth !== null);
-  return isMostly(labelled.filter(({ key }) => testSets.holdsKey(key)).length, labelled.length);
+  return isMostly(labelled.filter((trace) => testSets.holds(trace)).length, labelled.length);
 }
 
 /** The traces that may be looked at, which are none of a test set's, even if it was marked after the run. */
@@ -113,7 +111,7 @@ export function shownOf(workspace: Workspace, { run }: Run, traces: readonly Tra
     );
   }
   const testSets = new TestSets(workspace);
-  return traces.filter(({ key, truth }) => truth === null || !testSets.holdsKey(key));
+  return traces.filter((trace) => trace.truth === null || !testSets.holds(trace));
 }
 
 function runOf({ id, plan, summary: stored, ...rest }: StoredRun): Run {

@@ -3,7 +3,7 @@ import { pairedDifference } from "../../metrics/paired.ts";
 import type { TuneSummary } from "./summary.ts";
 import { type Example, failsMore, type Trials } from "./trials.ts";
 
-export type Verdict = Pick<TuneSummary, "outcome" | "reason" | "heldOut" | "diff"> & { text: string };
+export type Ending = Pick<TuneSummary, "outcome" | "reason" | "heldOut" | "diff"> & { text: string };
 
 /** The one use of the held-out pairs. The candidate wins only if the whole 95% interval of its gain is above zero. */
 export async function finalTest(
@@ -11,8 +11,8 @@ export async function finalTest(
   candidate: string,
   examples: readonly Example[],
   trials: Trials,
-): Promise<Verdict> {
-  const kept = (why: string): Verdict => ({
+): Promise<Ending> {
+  const kept = (why: string): Ending => ({
     outcome: "kept",
     reason: `The incumbent stays: ${why}.`,
     heldOut: null,
@@ -32,7 +32,7 @@ export async function finalTest(
 
   const difference = pairedDifference(both);
   const heldOut = { incumbent: meanOf(both.map(({ a }) => a)), candidate: meanOf(both.map(({ b }) => b)), difference };
-  const diff = await diffOf(incumbent, candidate, ["incumbent", "candidate"]);
+  const diff = await diffOf(incumbent, candidate);
   if (difference.finding !== "better")
     return { ...kept("the best candidate did not clearly beat it on held-out queries"), heldOut, diff };
   return {
@@ -44,10 +44,16 @@ export async function finalTest(
   };
 }
 
-export async function diffOf(before: string, after: string, [from, to]: readonly [string, string]): Promise<string> {
+async function diffOf(incumbent: string, candidate: string): Promise<string> {
   const { createTwoFilesPatch } = await import("diff");
-  return createTwoFilesPatch(from, to, `${before}\n`, `${after}\n`, undefined, undefined, { context: 2 }).replace(
-    /^=+\n/,
-    "",
+  const patch = createTwoFilesPatch(
+    "incumbent",
+    "candidate",
+    `${incumbent}\n`,
+    `${candidate}\n`,
+    undefined,
+    undefined,
+    { context: 2 },
   );
+  return patch.replace(/^=+\n/, "");
 }

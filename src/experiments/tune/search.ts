@@ -25,7 +25,8 @@ interface Candidate {
   readonly scores: Scores;
 }
 
-export const MINIBATCH = 12;
+export const TEACHER_FAILED = "the call to the teacher failed";
+const MINIBATCH = 12;
 const MOST_MISTAKES = 6;
 const SHOWN_REJECTIONS = 5;
 /** The search ends early after this many proposals in a row that were not kept. */
@@ -72,9 +73,10 @@ export async function search(incumbent: Rules, searching: Searching): Promise<st
       rejected,
       room: maxLength - parent.text.length,
     };
-    const proposed = (await trials.asking((consulting) => propose(lesson, consulting))) ?? [];
+    const proposed = await trials.asking((consulting) => propose(lesson, consulting));
     const reject = (edits: readonly Edit[], why: string): void =>
       void rounds.push({ kind: "edit", edits, kept: false, why });
+    if (!proposed) return reject([], TEACHER_FAILED);
     if (proposed.length === 0) return reject([], "the teacher gave no edit that could be read");
     const edits = proposed.filter((edit) => {
       const why = guard(edit.text);
@@ -117,7 +119,8 @@ export async function search(incumbent: Rules, searching: Searching): Promise<st
     // Two passes in which nothing is wrong also end it.
     quiet = rounds.length > earlier ? 0 : quiet + batch.length;
     const sinceKept = rounds.length - 1 - rounds.findLastIndex(({ kept }) => kept);
-    if (sinceKept >= PATIENCE || quiet >= 2 * feedback.length) break;
+    const isTeacherDown = rounds.slice(-3).filter(({ why }) => why === TEACHER_FAILED).length === 3;
+    if (isTeacherDown || sinceKept >= PATIENCE || quiet >= 2 * feedback.length) break;
   }
   return (bestFirst()[0] ?? first).text;
 }

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
+import { CallError } from "../../calls/errors.ts";
 import { callOf } from "../../judge/assessor/ask.ts";
 import type { Consulting } from "../../judge/assessor/consult.ts";
 import { filled, readMarkdown } from "../../judge/assessor/instructions.ts";
@@ -24,7 +25,15 @@ const { $schema, ...REPLY_SCHEMA } = z.toJSONSchema(
 );
 
 /** The teacher's edits; none if its reply holds none that can be read. Throws as a call does. */
-export async function propose(
+export async function propose(lesson: Lesson, consulting: Consulting): Promise<Edit[]> {
+  const { mistakes } = lesson;
+  return ask(lesson, consulting).catch((error: unknown) => {
+    if (!(error instanceof CallError) || error.trouble !== "too long" || mistakes.length === 1) throw error;
+    return propose({ ...lesson, mistakes: mistakes.slice(0, mistakes.length / 2) }, consulting);
+  });
+}
+
+async function ask(
   { rules, mistakes, rejected, room }: Lesson,
   { caller, experts: teachers, scale, maxTokens, trail }: Consulting,
 ): Promise<Edit[]> {

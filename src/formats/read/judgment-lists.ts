@@ -47,7 +47,7 @@ function rowsOfBook(pairs: z.infer<typeof bookSchema>, { name, note }: Reading):
       .flatMap(({ rating, unrateable, judge_later }) => (unrateable || judge_later ? [] : (labelIn(rating) ?? [])))
       .sort((a, b) => Number(a) - Number(b));
     if (new Set(ratings).size > 1)
-      note(`Where the raters of ${name} disagree, the label is their median, rounded down.`);
+      note(`Where the raters of ${name} disagree, the label is their middle rating, or the lower of two.`);
     const doc = typeof document_fields === "string" ? parseNested(document_fields) : document_fields;
     return {
       query: query_text,

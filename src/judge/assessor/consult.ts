@@ -8,7 +8,11 @@ import { type Asked, type Asking, ask } from "./ask.ts";
 import type { Dossier, Opinion } from "./opinion.ts";
 import type { Brief } from "./prompt.ts";
 
-export type Search = (query: string, pair: Pair) => Promise<Found>;
+export interface Search {
+  (query: string, pair: Pair): Promise<Found>;
+  /** A recording's hash. */
+  readonly recording?: string;
+}
 
 export interface Stages {
   readonly repair: boolean;

@@ -7,10 +7,9 @@ import { openChatModel } from "../../models/chat/open.ts";
 import { openSearchProvider, searcherOf } from "../../search/searcher.ts";
 import { digestOf } from "../log/plan.ts";
 import { baseUrlFor, DEFAULT_MAX_TOKENS, type Model, type ModelOptions, paceOf } from "../model-options.ts";
-import { type Scale, showScale } from "../scale.ts";
+import type { Scale } from "../scale.ts";
 import type { Setup } from "../setup.ts";
 import { type Consulting, consult, type Search, type Stages } from "./consult.ts";
-import { readMarkdown, readTexts, type Texts } from "./instructions.ts";
 import type { Assessor } from "./opinion.ts";
 import { Postponed } from "./postponed.ts";
 import { recordedModel } from "./recorded-model.ts";
@@ -51,7 +50,7 @@ export async function openAssessor(
   // The first model's lack shows at its first call. Another's might show only hours in.
   const { lacks } = [...models, ...(search ? experts : [])].find((one) => one.lacks) ?? {};
   if (lacks && !models[0].lacks && !postponed) throw new InputError(lacks);
-  const { texts, name: source, cautions } = instructionsFor(models[0].name, options, setup, scale);
+  const { texts, name: source, cautions } = new Tuned(store, models[0].name).textsFor(options, scale);
   const { repair = true, pruning = true, examples = 2, reflect = false } = options;
   const stages: Stages = { repair, pruning, examples, reflect };
 
@@ -78,30 +77,10 @@ export async function openAssessor(
     name: models[0].name,
     setup: digestOf([models[0].id, scale, texts, stages, expertTier]),
     instructions: { name: source, hash: digestOf(texts) },
+    recording: search?.recording,
     opinionOn: (dossier, trail = []) => consult(dossier, { ...consulting, trail }),
   };
   return { assessor, consulting, postponed, notes };
-}
-
-/** The user's own, or else those tuned for this model, or else the shipped ones. */
-function instructionsFor(
-  model: string,
-  { instructions, tuned: mayBeTuned = true }: ModelOptions,
-  { workspace }: Setup,
-  scale: Scale,
-): { texts: Texts; name: string; cautions: string[] } {
-  const texts = readTexts(instructions);
-  if (instructions !== undefined) return { texts, name: instructions || "none", cautions: [] };
-  const tuned = new Tuned(workspace, model);
-  const inUse = mayBeTuned ? tuned.inUse : undefined;
-  if (inUse?.scale !== showScale(scale)) {
-    const cautions = inUse
-      ? [`The instructions tuned for ${model} are for the scale ${inUse.scale}, so the shipped ones are used.`]
-      : [];
-    return { texts, name: "shipped", cautions };
-  }
-  const text = readMarkdown(tuned.pathOf(inUse.version));
-  return { texts: { ...texts, [inUse.cards]: text }, name: `tuned, version ${inUse.version}`, cautions: [] };
 }
 
 async function openPriced(name: Model, options: ModelOptions): Promise<ChatModel> {

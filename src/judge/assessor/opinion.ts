@@ -47,7 +47,7 @@ export interface Assessor {
   readonly setup: string;
   /** Where they came from, and their hash. A recording has none. */
   readonly instructions?: { readonly name: string; readonly hash: string };
-  /** A recording's hash. */
+  /** The hash of the recorded labels or searches that it draws on. */
   readonly recording?: string;
   /** Only a recording has it, and can speak only of the pairs that it holds. */
   holds?(pair: Pair): boolean;

@@ -3,6 +3,7 @@ import { CallError } from "../../calls/errors.ts";
 import type { Ledger } from "../../calls/ledger.ts";
 import { InputError } from "../../errors.ts";
 import type { SearchResult } from "../../search/search.ts";
+import { digestOf } from "../log/plan.ts";
 import type { Search } from "./consult.ts";
 import { readRecording, recordKeyOf } from "./recording.ts";
 
@@ -31,11 +32,12 @@ export async function recordedSearch(path: string, ledger: Ledger): Promise<Sear
     if (!snippets) throw new InputError(`${where} has no list of snippets. Write each line as ${FORM}.`);
     results.set(key, [...(results.get(key) ?? []), ...snippets]);
   }
-  return async (_, { query, id }) => {
+  const search: Search = async (_, { query, id }) => {
     const found = results.get(recordKeyOf(query, id));
     if (!found)
       throw new CallError("refused", `${path} has no search for this query and id. Add one, or pass --no-search.`);
     ledger.count("searches");
     return { results: found, seconds: 0, costUsd: 0 };
   };
+  return Object.assign(search, { recording: digestOf([...results]) });
 }

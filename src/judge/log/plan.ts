@@ -52,7 +52,8 @@ export function planOf({ file, data, options, setup, scale, assessor }: Planning
       memory: digestOf(learned.map(({ pair, grade }) => [pair, grade])),
       vocabulary: vocabulary.hash.slice(0, 12),
       instructions: assessor?.instructions?.hash,
-      assessor: assessor && (assessor.recording ?? assessor.setup),
+      assessor: assessor?.setup || undefined,
+      recording: assessor?.recording,
       opinions: votes && digestOf([...votes.values()]),
     },
   };

@@ -11,6 +11,8 @@ export interface RunLabels {
   name?: string;
   /** The hypothesis: what this run is meant to show. */
   note?: string;
+  /** Called once it is known that the log holds this very experiment: with a model and a file, before any call. */
+  onRepeat?: (repeat: Repeat) => void;
 }
 
 /** An earlier run of the same data, memory, instructions and configuration. */
@@ -24,18 +26,33 @@ export interface Repeat {
 
 const TRACES_A_BLOCK = 200;
 
-/** Writes one run into the log as it goes. Without a log, as in a dry run, it only has an id. */
+/** Writes one run into the log as it goes. A dry run only gets an id, and hears of a repeat. */
 export class Recorder {
   readonly id: string;
-  readonly #log: RunLog | undefined;
+  repeats: Repeat | undefined;
+  readonly #log: RunLog;
+  readonly #options: RunLabels & { dryRun?: boolean };
+  #plan: Plan;
   #traces: Trace[] = [];
   #fault: LotsmanError | undefined;
 
-  constructor(log: RunLog | undefined, plan: Plan, { name, note }: RunLabels) {
+  constructor(log: RunLog, plan: Plan, options: RunLabels & { dryRun?: boolean }) {
+    const { name, note, dryRun } = options;
     const startedAt = new Date().toISOString();
     this.id = `${startedAt.slice(0, 10).replaceAll("-", "")}-${randomBytes(3).toString("hex")}`;
     this.#log = log;
-    log?.start({ id: this.id, name: name || null, notes: note ? [note] : [], startedAt, plan });
+    this.#options = options;
+    this.#plan = plan;
+    this.setData(plan.hashes.data);
+    if (!dryRun) log.start({ id: this.id, name: name || null, notes: note ? [note] : [], startedAt, plan });
+  }
+
+  /** The hash of streamed rows is known only at their end. */
+  setData(data: string | undefined): void {
+    this.#plan = { ...this.#plan, hashes: { ...this.#plan.hashes, data } };
+    if (data === undefined || this.repeats) return;
+    this.repeats = repeatOf(this.#log, this.#plan);
+    if (this.repeats) this.#options.onRepeat?.(this.repeats);
   }
 
   add(trace: Trace): void {
@@ -43,7 +60,8 @@ export class Recorder {
   }
 
   /** Returns a warning if the log could not be written, which is no reason to lose the verdicts too. */
-  finish(plan: Plan, summary: object, isWhole: boolean): string[] {
+  finish(summary: object, isWhole: boolean): string[] {
+    const plan = this.#plan;
     this.#flush();
     this.#write((log) => log.finish(this.id, plan, summary, isWhole ? fingerprintOf(plan) : null));
     return this.#fault ? [`The run is not in the log. ${this.#fault.message}`] : [];
@@ -56,7 +74,7 @@ export class Recorder {
 
   #write(write: (log: RunLog) => void): void {
     try {
-      if (this.#log && !this.#fault) write(this.#log);
+      if (!this.#options.dryRun && !this.#fault) write(this.#log);
     } catch (error) {
       if (!(error instanceof LotsmanError)) throw error;
       this.#fault = error;
@@ -65,8 +83,8 @@ export class Recorder {
 }
 
 /** The first run that finished this experiment. */
-export function repeatOf(log: RunLog, plan: Plan): Repeat | undefined {
-  const earlier = plan.hashes.data === undefined ? undefined : log.all(fingerprintOf(plan)).at(-1);
+function repeatOf(log: RunLog, plan: Plan): Repeat | undefined {
+  const earlier = log.all(fingerprintOf(plan)).at(-1);
   if (!earlier) return undefined;
   const { id: run, name, startedAt, notes } = earlier;
   const { agreement } = earlier.summary as Pick<Repeat, "agreement">;

@@ -2,7 +2,7 @@
 import { InputError } from "../../errors.ts";
 import type { Workspace } from "../../store/workspace.ts";
 import type { Pair } from "../pair.ts";
-import { keyOfPair } from "./trace.ts";
+import { keyOfPair, type Trace } from "./trace.ts";
 
 export class TestSets {
   readonly #names: ReadonlyMap<string, string>;
@@ -15,8 +15,8 @@ export class TestSets {
     return this.#names.size === 0;
   }
 
-  holdsKey(key: string | null): boolean {
-    return this.#names.has(key ?? "");
+  holds({ key, contentKey }: Trace): boolean {
+    return this.#names.has(key ?? "") || this.#names.has(contentKey ?? "");
   }
 
   /** The test set that holds this pair, if one does. */

@@ -31,6 +31,8 @@ export interface Trace extends Partial<Traits> {
   readonly where: string;
   /** Null for a row that could not be read. */
   readonly key: string | null;
+  /** Beside a key by id, for knowing a test set's pair under other ids. */
+  readonly contentKey?: string | undefined;
   /** The row's own label, if it has one on the scale. */
   readonly truth: Label | null;
   readonly verdict: Verdict;

@@ -17,37 +17,44 @@ export interface ExportOptions {
 }
 
 export interface LabelFile {
+  /** A label that was possible, though no pair may get it. It counts in the choice of a mapping. */
+  allow(label: Label): void;
   add(pair: Pair, label: Label | null, explanation?: string): void;
   /** Puts the file in place. Its notes state any mapping of the labels, and what was left out. */
   commit(): Promise<{ written: number; notes: string[] }>;
   discard(): Promise<void>;
 }
 
-/** Throws at once where the file could not be written, or `map` does not suit the scale. */
+/** Throws at once where the file could not be written, or `map` does not suit the labels that are `possible`. */
 export async function createLabelFile(
   path: string,
   format: JudgmentFormat,
   scale: Scale,
   options: ExportOptions,
+  possible: readonly Label[] = scale.map(({ label }) => label),
 ): Promise<LabelFile> {
   if (!JUDGMENT_FORMATS.includes(format)) throw new InputError(`--to must be one of ${JUDGMENT_FORMATS.join(", ")}.`);
   if (format === "rank-eval" && !options.index) {
     throw new InputError("Elasticsearch finds a rated document by its index and id. Add --index NAME.");
   }
-  if (options.map)
-    numbersFor(
-      format,
-      scale,
-      scale.map(({ label }) => label),
-      options,
-    );
+  if (options.map) numbersFor(format, scale, possible, options);
   const draft = path === STANDARD_STREAM ? undefined : await createDraft(path);
   const rows = new Map<string, Omit<Judgment, "label"> & { label: Label | null }>();
+  const texts = new Map<string, string>();
   const leftOut = { "with no label": 0, "with no id": 0, "given twice (the later is kept)": 0 };
+  const allowed = new Set<Label>();
   return {
+    allow: (label) => void allowed.add(label),
     add({ query, queryId, id, context, card }, label, explanation) {
       if (id === null) return void leftOut["with no id"]++;
-      const key = `${topicOf({ query, queryId })} ${id}`;
+      const topic = topicOf(format === "qrels" || format === "rank-eval" ? { query, queryId } : { query });
+      const key = `${topic} ${id}`;
+      if (queryId && topic === queryId && (texts.get(topic) ?? query) !== query) {
+        throw new InputError(
+          `The query id ${topic} is given to both "${texts.get(topic)}" and "${query}". Mend it, or remove that column.`,
+        );
+      }
+      texts.set(topic, query);
       if (label === null && (format !== "quepid-book" || rows.has(key))) return void leftOut["with no label"]++;
       if (rows.has(key)) leftOut["given twice (the later is kept)"]++;
       const fields = Object.fromEntries(card.map(({ name, text }) => [name.replace(/^doc\./, ""), text]));
@@ -59,7 +66,7 @@ export async function createLabelFile(
           `${format} names each card by its id, and these pairs have none. Name the column with --id.`,
         );
       }
-      const used = new Set([...rows.values()].flatMap(({ label }) => label ?? []));
+      const used = new Set([...allowed, ...[...rows.values()].flatMap(({ label }) => label ?? [])]);
       const numbers = numbersFor(format, scale, [...used], options);
       const judgments = [...rows.values()].map((row) => ({
         ...row,

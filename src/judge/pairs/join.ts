@@ -1,6 +1,8 @@
 // Qrels and the like hold only ids. These files give the ids their texts.
+import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../errors.ts";
 import type { Cells } from "../../formats/cells.ts";
+import { topicOf } from "../../formats/judgments/judgment.ts";
 import type { Reading, Row } from "../../formats/read/row.ts";
 import { nameOfSource, readTable } from "../../formats/read/table.ts";
 import { isKnownName, keyOf, roleOf } from "./names.ts";
@@ -15,7 +17,8 @@ export interface JoinOptions {
 }
 
 export interface Joined {
-  readonly cards: ReadonlyMap<string, Cells>;
+  /** Where an id has several cards, only the one for this topic will do. */
+  cardOf(id: string, topic: string | undefined): Cells | undefined;
   /** By the query's id: the query, and its context if it has one. */
   readonly queries: ReadonlyMap<string, Cells>;
 }
@@ -30,26 +33,36 @@ export function columnIn(cells: Cells, names: readonly string[]): string | undef
 }
 
 export function queryIdIn(cells: Cells): string | undefined {
-  return idOf(cells[Object.keys(cells).find((column) => QUERY_ID.test(column)) ?? ""]) ?? undefined;
+  const column = Object.keys(cells).find((name) => QUERY_ID.test(name)) ?? "";
+  // Beside a query, a bare "topic" is as likely its subject.
+  const isSubject = keyOf(column) === "topic" && columnIn(cells, CERTAIN_QUERY) !== undefined;
+  return isSubject ? undefined : (idOf(cells[column]) ?? undefined);
 }
 
 export async function readJoined(options: JoinOptions, note: Reading["note"]): Promise<Joined> {
-  const [cards, queries] = [new Map<string, Cells>(), new Map<string, Cells>()];
+  const cards = new Map<string, { topics: string[]; card: Cells }[]>();
+  const queries = new Map<string, Cells>();
   const addQuery = (id: string | null | undefined, cells: Cells, column: string | undefined): void => {
     const context = columnIn(cells, PART_NAMES.context);
     if (id && column) queries.set(id, { query: cells[column], ...(context && { [context]: cells[context] }) });
   };
   for await (const { cells, where } of rowsOf(options.cards, note)) {
     const id = idOf(cells[columnIn(cells, PART_NAMES.id) ?? ""]);
-    if (!id)
-      throw new InputError(`${where}: the card has no whole id. Give --cards a file with a column id or doc_id.`);
+    if (!id) continue;
     // Only the Yandex Maps export calls its queries Text.
     const query = columnIn(cells, "permalink" in cells ? PART_NAMES.query : CERTAIN_QUERY);
     const context = columnIn(cells, PART_NAMES.context);
     const fields = Object.entries(cells).filter(([name]) => name !== query && name !== context && roleOf(name));
-    cards.set(id, Object.fromEntries(fields));
-    addQuery(queryIdIn(cells) ?? (query && scalarText(cells[query]).replace(/\s+/g, "_")), cells, query);
+    const [card, earlier] = [Object.fromEntries(fields), cards.get(id) ?? []];
+    const topics = [queryIdIn(cells) ?? [], query ? topicOf({ query: scalarText(cells[query]) }) : []].flat();
+    if (topics.length === 0 && earlier.some((other) => !isDeepStrictEqual(other.card, card))) {
+      throw new InputError(`${where}: the id ${id} already has another card. Remove one.`);
+    }
+    cards.set(id, [...earlier, { topics, card }]);
+    addQuery(topics[0], cells, query);
   }
+  if (options.cards !== undefined && cards.size === 0)
+    throw new InputError(`No card in ${options.cards} has an id. Give it a column id or doc_id.`);
   for await (const { cells, where } of rowsOf(options.queries, note)) {
     const [id, query] = [
       queryIdIn(cells) ?? idOf(cells[columnIn(cells, ["id"]) ?? ""]),
@@ -59,7 +72,14 @@ export async function readJoined(options: JoinOptions, note: Reading["note"]): P
       throw new InputError(`${where} lacks an id or a query. Give --queries the columns query_id and query.`);
     addQuery(id, cells, query);
   }
-  return { cards, queries };
+  return {
+    queries,
+    cardOf(id, topic = "") {
+      const [first, ...others] = cards.get(id) ?? [];
+      if (others.every(({ card }) => isDeepStrictEqual(card, first?.card))) return first?.card;
+      return cards.get(id)?.find(({ topics }) => topics.includes(topic))?.card;
+    },
+  };
 }
 
 /** Each row with its query and its card. A row's own cells are kept. With `idsSuffice`, what is not found is no fault. */
@@ -69,19 +89,28 @@ export async function* joined(
   reading: Reading,
   idsSuffice: boolean,
 ): AsyncGenerator<Row> {
-  const { cards, queries } = await readJoined(options, reading.note);
+  const { cardOf, queries } = await readJoined(options, reading.note);
   for await (const row of rows) {
     if ("problem" in row) {
       yield row;
       continue;
     }
     const [queryId, id] = [queryIdIn(row.cells), idOf(row.cells[columnIn(row.cells, PART_NAMES.id) ?? ""])];
+    const text = scalarText(row.cells[columnIn(row.cells, PART_NAMES.query) ?? ""]);
     const lacksQuery = queryId !== undefined && !columnIn(row.cells, PART_NAMES.query);
     const query = lacksQuery ? (queries.get(queryId) ?? (idsSuffice ? { query: queryId } : undefined)) : {};
-    const card = options.cards === undefined ? {} : (cards.get(id ?? "") ?? (idsSuffice ? {} : undefined));
+    const card =
+      options.cards === undefined
+        ? {}
+        : (cardOf(id ?? "", topicOf({ query: text, queryId })) ?? (idsSuffice ? {} : undefined));
     const { place, progress } = row;
     if (!query) yield { place, progress, problem: `the query ${queryId} has no text. Give it in --queries FILE.` };
-    else if (!card) yield { place, progress, problem: `${options.cards} has no card with the id ${id}. Add it there.` };
+    else if (!card)
+      yield {
+        place,
+        progress,
+        problem: `${options.cards} has no card with the id ${id} for this query. Add it there.`,
+      };
     else yield { place, progress, cells: { ...query, ...row.cells, ...card, ...row.cells } };
   }
 }

@@ -3,7 +3,7 @@ import type { Cells } from "../../formats/cells.ts";
 import { judgmentFormatOf } from "../../formats/judgments/judgment.ts";
 import { createTable } from "../../formats/write/table.ts";
 import type { Pair } from "../pair.ts";
-import type { Scale } from "../scale.ts";
+import { gradeOf, labelOf, type RawLabel, type Scale } from "../scale.ts";
 import type { Evidence, Verdict } from "../verdict.ts";
 import { createLabelFile, type ExportOptions } from "./export.ts";
 import { idOf } from "./values.ts";
@@ -11,7 +11,7 @@ import { INPUT_PREFIX, isFinding, isVerdictRow } from "./verdict-columns.ts";
 
 export interface VerdictFile {
   /** `cells` are the user's own columns for the pair. */
-  write(verdict: Verdict, row: { cells: Cells; pair?: Pair }): Promise<void>;
+  write(verdict: Verdict, row: { cells: Cells; pair?: Pair; label?: RawLabel | null }): Promise<void>;
   /** Puts the file in place, and returns notes on what its format could not hold. */
   commit(): Promise<string[]>;
   /** Leaves any old file as it was. Harmless after `commit`. */
@@ -46,7 +46,10 @@ export async function createOutput(
   if (!format) return createVerdictFile(out);
   const file = await createLabelFile(out, format, scale, options);
   return {
-    async write(verdict, { pair }) {
+    async write(verdict, { pair, label }) {
+      // So that the verdicts are mapped as the file's own labels would be.
+      const grade = gradeOf(scale, label ?? "");
+      if (grade !== undefined) file.allow(labelOf(scale, grade));
       if (pair) file.add(pair, verdict.label, verdict.status === "judged" ? verdict.reason : undefined);
     },
     commit: async () => (await file.commit()).notes,

@@ -74,7 +74,8 @@ export function faultOfThrown(thrown: unknown, callee: Callee): LotsmanError {
   const message = withoutKey(messageOf(thrown), callee.key);
   if (thrown instanceof Error && thrown.name === "AI_LoadAPIKeyError") return new Stop(`${callee.name}: ${message}`);
   const { url, statusCode, responseHeaders, responseBody } = thrownSchema.safeParse(thrown).data ?? {};
-  if (url === undefined) return new CallError("passing", `${callee.name} failed: ${quote(message)}`);
+  if (url === undefined)
+    return new CallError("passing", `${callee.name} failed: ${quote(message)}`, { mayBeBilled: true });
   if (statusCode === undefined) return unreachable(callee.name, callee.url ?? "its server", thrown);
   const body = parseJson(responseBody) ?? (statusCode === 200 ? "its reply is broken or cut off" : responseBody);
   return faultOf({ status: statusCode, headers: responseHeaders, body, bill: billSchema.safeParse(body).data }, callee);

@@ -1,0 +1,93 @@
+// All that rank's figures are made from: the runs, and the labels as gains.
+import { InputError } from "../../errors.ts";
+import { nameOfSource, type TableSource } from "../../formats/read/table.ts";
+import type { PairSource, ReadOptions } from "../../judge/pairs/open.ts";
+import type { Scale } from "../../judge/scale.ts";
+import { type LabelRow, labelsIn, queryKeyFor, readLabels, scaleOfLabels } from "../labels/read.ts";
+import { type Gains, gainsOf, type Order } from "./gains.ts";
+import { judgePool, type PoolSummary, scaleOfJudge } from "./pool.ts";
+import { orderOf, readRanking } from "./rankings.ts";
+import type { RankOptions } from "./summary.ts";
+
+export interface Evidence {
+  readonly runs: readonly { readonly name: string; readonly order: Order }[];
+  /** Those that were given, then any that the judge added. */
+  readonly labels: readonly LabelRow[];
+  readonly scale: Scale;
+  readonly gains: Gains;
+  readonly humanGains: Gains;
+  readonly pool: PoolSummary | undefined;
+  readonly notes: readonly string[];
+}
+
+export async function gatherEvidence(
+  qrels: PairSource | null,
+  sources: readonly TableSource[],
+  options: RankOptions,
+): Promise<Evidence> {
+  const { metrics, human, depth = Number.POSITIVE_INFINITY, pool: poolDepth = 10, ...forJudge } = options;
+  const given = qrels === null ? [] : await everyLabelIn(qrels, { ...options, cards: undefined });
+  const humans = human === undefined ? [] : await everyLabelIn(human, { queries: options.queries });
+  const rankings = await Promise.all(sources.map((source, at) => readRanking(source, nameOf(sources, at))));
+
+  const mentions = [...rankings.flatMap(({ results }) => results), ...[...given, ...humans].map(({ pair }) => pair)];
+  const queryKeyOf = queryKeyFor(mentions);
+  const runs = rankings.map((ranking) => ({ name: ranking.name, order: orderOf(ranking, queryKeyOf, depth) }));
+  const used = [...given, ...humans].flatMap(({ label }) => label ?? []);
+  const scale = options.cards ? await scaleOfJudge(used, forJudge) : scaleOfLabels(used, options.scale);
+
+  const pooling = {
+    orders: runs.map(({ order }) => order),
+    gains: gainsOf(given, scale, queryKeyOf),
+    queries: new Map(mentions.map((mention) => [queryKeyOf(mention), mention])),
+    scale,
+    depth: poolDepth,
+  };
+  const pool = options.cards ? await judgePool(pooling, forJudge) : undefined;
+  const labels = [...given, ...(pool?.rows ?? [])];
+  const gains = gainsOf(labels, scale, queryKeyOf);
+  for (const { name, order } of runs) {
+    if ([...order.keys()].some((query) => gains.has(query))) continue;
+    const mend = "If one file has the queries' ids and the other their texts, add --queries FILE.";
+    throw new InputError(
+      `No query of ${name} has a label: its first is "${[...order.keys()][0]}". ${pool?.summary.stopped ?? pool?.summary.errors[0] ?? mend}`,
+    );
+  }
+  const notes = [
+    ...rankings.flatMap((ranking) => ranking.notes),
+    ...(pool?.notes ?? []),
+    ...runs.flatMap((run) => cautionsOn(run, gains)),
+  ];
+  return { runs, labels, scale, gains, humanGains: gainsOf(humans, scale, queryKeyOf), pool: pool?.summary, notes };
+}
+
+function cautionsOn({ name, order }: Evidence["runs"][number], gains: Gains): string[] {
+  const top = [...gains].flatMap(([query, own]) => (order.get(query) ?? []).slice(0, 10).map((id) => own.has(id)));
+  const share = top.filter((isLabelled) => !isLabelled).length / top.length;
+  if (share < 0.25) return [];
+  const mend = share === 1 ? "Check that its ids are spelt as the labels' are" : "--cards FILE has them judged";
+  return [
+    `${Math.round(100 * share)}% of the top ten results of ${name} have no label, and count as irrelevant. ${mend}.`,
+  ];
+}
+
+/** Figures from only some of the labels would pass for the whole, so a row that cannot be read is an error. */
+async function everyLabelIn(source: PairSource, options: ReadOptions): Promise<readonly LabelRow[]> {
+  const file = await readLabels(source, options);
+  const [error, ...more] = file.errors;
+  if (error) throw new InputError(more.length > 0 ? `${error} ${more.length} more rows cannot be read either.` : error);
+  if (file.rows.some(({ cells }) => "rank" in cells && "score" in cells) && file.labelColumn === null) {
+    throw new InputError(`${file.name} is a run, and holds no labels. Give the labels first: rank QRELS RUN.`);
+  }
+  labelsIn(file);
+  return file.rows;
+}
+
+/** The file's name, or its path where two share a name. */
+function nameOf(sources: readonly TableSource[], at: number): string {
+  const source = sources[at];
+  if (typeof source !== "string") return `run ${at + 1}`;
+  return sources.filter((other) => nameOfSource(other) === nameOfSource(source)).length > 1
+    ? source
+    : nameOfSource(source);
+}

@@ -1,0 +1,101 @@
+import { Stop } from "../../calls/errors.ts";
+import { InputError } from "../../errors.ts";
+import type { Judge } from "../../judge/assemble.ts";
+import type { Consulting } from "../../judge/assessor/consult.ts";
+import { isPlace } from "../../judge/assessor/instructions.ts";
+import type { TunedVersion } from "../../judge/assessor/tuned.ts";
+import { asNewQuery } from "../../judge/cascade/learn.ts";
+import type { LabelledPair } from "../../judge/memory/example.ts";
+import { type Ending, finalTest } from "./final-test.ts";
+import { guardOf } from "./guards.ts";
+import { partsOf } from "./parts.ts";
+import { markdownOf, rulesOf } from "./rules.ts";
+import { search, TEACHER_FAILED } from "./search.ts";
+import type { Round, TuneSummary } from "./summary.ts";
+import type { Example, Trials } from "./trials.ts";
+
+export interface Entrants {
+  /** Places and other cards have instructions of their own, so only the commoner sort is tuned on. */
+  readonly cards: TunedVersion["cards"];
+  readonly pairs: readonly LabelledPair[];
+  readonly notes: readonly string[];
+}
+
+interface Contest {
+  readonly judge: Judge;
+  readonly consulting: Omit<Consulting, "trail">;
+  readonly trials: Trials;
+  readonly maxCalls: number;
+  readonly maxLength: number;
+  readonly seed: number;
+}
+
+export async function entrantsOf(all: readonly LabelledPair[], { reader }: Judge): Promise<Entrants> {
+  const [places, others]: [LabelledPair[], LabelledPair[]] = [[], []];
+  for (const labelled of all) (isPlace(await reader.read(labelled.pair)) ? places : others).push(labelled);
+  const [cards, pairs, why] =
+    places.length >= others.length ? (["places", places, "are not"] as const) : (["generic", others, "are"] as const);
+  const leftOut = all.length - pairs.length;
+  return {
+    cards,
+    pairs,
+    notes:
+      leftOut > 0 ? [`Left out: ${leftOut} of the pairs, which ${why} places and so have other instructions.`] : [],
+  };
+}
+
+/** Divides the pairs, searches for a challenger, and tests it against the incumbent. */
+export async function contest(
+  { cards, pairs }: Entrants,
+  terms: Contest,
+): Promise<Ending & Pick<TuneSummary, "parts" | "rounds">> {
+  const { judge, consulting, trials, maxCalls, maxLength, seed } = terms;
+  const rules = rulesOf(consulting.texts[cards]);
+  const incumbent = markdownOf(rules);
+  if (incumbent.length > maxLength)
+    throw new InputError(`The instructions have ${incumbent.length} characters already. Raise --max-length.`);
+  const examplesOf = (some: readonly LabelledPair[]): Promise<Example[]> =>
+    Promise.all(some.map(async ({ pair, grade }) => ({ grade, dossier: await asNewQuery(pair, judge) })));
+
+  const feedback = await examplesOf(partsOf(pairs, maxCalls, seed).feedback);
+  const parts = { feedback: feedback.length, selection: 0, heldOut: 0 };
+  const rounds: Round[] = [];
+  const unfinished = (why: string): Ending => ({
+    outcome: "unfinished",
+    reason: `${why}, so the incumbent stays for now.`,
+    heldOut: null,
+    diff: null,
+    text: incumbent,
+  });
+  try {
+    const affordable = partsOf(pairs, await trials.callsWithinLimits(incumbent, feedback), seed);
+    const [selection, heldOut] = [await examplesOf(affordable.selection), await examplesOf(affordable.heldOut)];
+    Object.assign(parts, { selection: selection.length, heldOut: heldOut.length });
+    const guard = guardOf({
+      ...consulting,
+      readings: feedback.map(({ dossier }) => dossier.reading),
+      known: incumbent,
+    });
+    const best = await search(rules, {
+      feedback,
+      selection,
+      reserve: 2 * heldOut.length,
+      maxLength,
+      seed,
+      guard,
+      trials,
+      rounds,
+    });
+    const wasTaught = rounds.length === 0 || rounds.some(({ why }) => why !== TEACHER_FAILED);
+    return {
+      ...(wasTaught
+        ? await finalTest(incumbent, best, heldOut, trials)
+        : unfinished("Every call to the teacher failed")),
+      parts,
+      rounds,
+    };
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    return { ...unfinished("The run stopped"), parts, rounds };
+  }
+}
