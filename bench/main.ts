@@ -14,7 +14,7 @@ import { benchCascade, benchPassages, CASCADE_FILES, PASSAGE_FILES } from "./cas
 import { benchCoverage } from "./coverage.ts";
 import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
 import { benchEmbedder } from "./embedder.ts";
-import { benchLive, LIVE_FILES } from "./live.ts";
+import { benchLive, benchLiveExperiments, LIVE_FILES } from "./live.ts";
 import { benchPrompt } from "./prompt.ts";
 import { benchPruning } from "./pruning.ts";
 import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
@@ -186,6 +186,7 @@ const SECTIONS = new Map<string, [() => Promise<void>, string[]]>([
   ["passages", [benchPassages, PASSAGE_FILES]],
   ["prompt", [benchPrompt, YANDEX]],
   ["live", [benchLive, LIVE_FILES]],
+  ["live-experiments", [benchLiveExperiments, []]],
   ["references", [benchReferences, REFERENCE_FILES]],
   ["coverage", [benchCoverage, PASSAGE_FILES]],
   ["tuning", [benchTuning, PASSAGE_FILES]],

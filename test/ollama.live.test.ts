@@ -49,24 +49,6 @@ test("a prompt that Ollama would cut is fitted, or else refused", async () => {
   ]);
 });
 
-test("ablate and tune run to their end", async () => {
-  const labelled = (count) =>
-    Array.from({ length: count }, (_, at) => ({ ...PAIRS[at % 2], query: `aspirin ${at}`, label: 1 - (at % 2) }));
-  const folder = scratchFolder({
-    "few.jsonl": jsonl(...labelled(2)),
-    "more.jsonl": jsonl(...labelled(32)),
-    "rules.md": "Be brief.",
-  });
-  const args = ["--model", "ollama:smol", "--instructions", "rules.md", "--max-tokens", "120", "--json"];
-  const ladder = await start(folder, ["ablate", "few.jsonl", "--folds", "2", ...args]);
-  expect(ladder.json.rows.map(({ n, per1000 }) => [n, per1000.seconds > 0])).toEqual(Array(6).fill([2, true]));
-  const tuned = await start(folder, ["tune", "more.jsonl", "--max-calls", "80", ...args]);
-  expect(tuned).toMatchObject({
-    status: 0,
-    json: { outcome: "kept", rounds: expect.arrayContaining([expect.anything()]) },
-  });
-});
-
 test("doctor finds token probabilities, and a model that is not there", async () => {
   const { json } = await start(scratchFolder(), [
     "doctor",
