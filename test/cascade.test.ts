@@ -42,11 +42,13 @@ test("a good model is asked only about the pairs that the fast tier cannot tell"
   expect((await judge(TEST, { ...options, escalate: 0.25 })).tiers.model).toBe(50);
 });
 
-test("a model that judges at chance is all but ignored", async () => {
+test("a model that judges at chance is ignored", async () => {
   const options = recording(({ id }) => ({ label: coin(`noise ${id}`) }));
   await learn([TRAIN], options);
   const { verdicts } = await judge(TEST, { ...options, escalate: "all" });
-  expect(verdicts.filter(({ label }, at) => at % 2 === 0 && label !== TEST[at].label)).toEqual([]);
+  const alone = await judge(TEST, options);
+  expect(alone.tiers.model).toBe(0);
+  expect(verdicts.map(({ label }) => label)).toEqual(alone.verdicts.map(({ label }) => label));
   const overruled = verdicts.find(({ label, evidence }) => evidence.at(-1).label !== label);
   expect(overruled.reason).toContain("the learned labels point to");
 });

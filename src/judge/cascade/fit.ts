@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { confusionOf, kappaOf } from "../../metrics/confusion.ts";
+import { covarianceOf, meanOf } from "../../metrics/estimates.ts";
 import { hashOf } from "../../text/hash.ts";
 import type { Vote } from "../assessor/opinion.ts";
 import { firmnessFor, samplesOf, startOf } from "../fast/fit.ts";
@@ -7,7 +8,7 @@ import { fitRegression, predict, type Sample } from "../fast/regression.ts";
 import type { Starting } from "../fast/starting.ts";
 import type { Memory } from "../memory/memory.ts";
 import type { Pair } from "../pair.ts";
-import type { Scale } from "../scale.ts";
+import { labelOf, type Scale } from "../scale.ts";
 import { type CurvePoint, curveOf, type Prospect, type Trial, thresholdOf } from "./curve.ts";
 import {
   evened,
@@ -41,6 +42,7 @@ export type CascadeModel = z.infer<typeof cascadeSchema>;
 export const LEAST_OPINIONS = 20;
 const FOLDS = 5;
 const NEGLIGIBLE = 0.01;
+const FAST_ALONE: Fusion = { weights: { fast: 1 }, habit: {} };
 
 type Case = Hearing & { truth: number; group: string; fold: number };
 
@@ -84,6 +86,10 @@ function regimeOf(cases: readonly Case[], scale: Scale): Regime {
       const { grade: fused, confidence: best } = likeliest(chances);
       return { truth: one.truth, group: one.group, confidence, fast, fused, gain: best - (chances.get(fast) ?? 0) };
     });
+  if (!tellsSomething(cases, fusions, scale)) {
+    return { fusion: FAST_ALONE, threshold: 0, share: 0, curve: curveOf(trialsBy(fusions.map(() => FAST_ALONE))) };
+  }
+
   const plain = trialsBy(fusions);
   const even = trialsBy(fusions.map((fusion, fold) => evened(fusion, outside(fold))));
   const isEvenBetter = agreesBetter(even, plain, scale);
@@ -94,6 +100,24 @@ function regimeOf(cases: readonly Case[], scale: Scale): Regime {
   const threshold = "fast" in fusion.weights ? thresholdOf(trials) : 1;
   const share = trials.filter(({ confidence }) => confidence <= threshold).length / trials.length;
   return { fusion: isEvenBetter ? evened(fusion, cases) : fusion, threshold, share, curve: curveOf(trials) };
+}
+
+/**
+ * Whether, held out, the votes foretell the labels better than one and the same vote would, by more than a standard
+ * error. Fitted to a model that only guesses, a fusion finds patterns in the noise, and would pay for calls to follow them.
+ */
+function tellsSomething(cases: readonly Case[], fusions: readonly Fusion[], scale: Scale): boolean {
+  const muted = cases.map((one) => ({ ...one, vote: { label: labelOf(scale, 0) } }));
+  const deaf = fusions.map((_, fold) =>
+    fitFusion(
+      muted.filter((one) => one.fold !== fold),
+      scale,
+    ),
+  );
+  const fitOf = (one: Case, heldOut: readonly Fusion[]): number =>
+    Math.log(fuse(heldOut[one.fold] as Fusion, one, scale).get(one.truth) ?? 1);
+  const gains = cases.map((one, at) => fitOf(one, fusions) - fitOf(muted[at] as Case, deaf));
+  return meanOf(gains) > Math.sqrt(covarianceOf(gains) / gains.length);
 }
 
 /** A clearly higher kappa, at about the same accuracy or better. */
