@@ -57,10 +57,10 @@ export async function agree(gold: PairSource, other: PairSource, options: AgreeO
     queries,
     columns: { ...(other === gold && columns), label: otherLabel },
   });
-  const scale = scaleOfLabels([...labelsIn(first), ...labelsIn(second, "--other-label")], options.scale);
-  if (scale.length > MOST_LABELS) {
+  const whole = scaleOfLabels([...labelsIn(first), ...labelsIn(second, "--other-label")], options.scale);
+  if (whole.length > MOST_LABELS) {
     throw new InputError(
-      `The files hold ${scale.length} different labels. Name the right columns with --label and --other-label.`,
+      `The files hold ${whole.length} different labels. Name the right columns with --label and --other-label.`,
     );
   }
 
@@ -69,19 +69,26 @@ export async function agree(gold: PairSource, other: PairSource, options: AgreeO
     [...first.errors, ...second.errors],
     [...first.notes, ...second.notes],
   ];
-  const gradesIn = (file: Labels) => gradesByPair(file, scale, queryKeyOf, { errors, notes });
+  const gradesIn = (file: Labels) => gradesByPair(file, whole, queryKeyOf, { errors, notes });
   const [truths, givens] = [gradesIn(first), gradesIn(second)];
-  const outcomes = [...truths].flatMap(([key, { grade: truth, group }]): Outcome[] => {
+  const matched = [...truths].flatMap(([key, { grade: truth, group }]): Outcome[] => {
     const given = givens.get(key)?.grade;
     return given === undefined ? [] : [{ truth, given, group, confidence: 1 }];
   });
-  if (outcomes.length === 0) {
+  if (matched.length === 0) {
     const [ours = "none", theirs = "none"] = [truths, givens].map((grades) => [...grades.keys()][0]?.slice(0, 80));
     throw new InputError(
       `${first.name} and ${second.name} label no pair in common: their first are "${ours}" and "${theirs}". ` +
         "Pairs are matched by query and id. If one file has only the queries' ids, add --queries FILE.",
     );
   }
+
+  // A label that only an unmatched row has, such as a row of totals, must not come between two grades.
+  const used = [...whole.keys()].filter(
+    (grade) => options.scale || matched.some(({ truth, given }) => truth === grade || given === grade),
+  );
+  const scale = whole.filter((_, grade) => used.includes(grade));
+  const outcomes = matched.map((one) => ({ ...one, truth: used.indexOf(one.truth), given: used.indexOf(one.given) }));
 
   const counts = confusionOf(outcomes, scale.length);
   const level = levelOf(counts, scale, options.level);
