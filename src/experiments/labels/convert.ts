@@ -59,8 +59,12 @@ export async function convert(source: PairSource, out: string, options: ConvertO
   const write = async (): Promise<{ written: number; notes: string[] }> => {
     if (!format) return writeTable(out, rows, file.labelColumn, mapperOf(options.map, scale));
     const labels = await createLabelFile(out, format, scale, options, []);
-    for (const { pair, label } of rows) labels.add(pair, label);
-    return labels.commit().finally(labels.discard);
+    try {
+      for (const { pair, label } of rows) labels.add(pair, label);
+      return await labels.commit();
+    } finally {
+      await labels.discard();
+    }
   };
   const { written, notes } = await write();
   const idle = Object.keys(options.map ?? {}).filter((label) => gradeOf(scale, label) === undefined);

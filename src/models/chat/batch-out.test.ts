@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../../../test/scratch.ts";
 import { BatchWriter } from "./batch-out.ts";
 
@@ -8,6 +8,7 @@ const modelOf = () => ({ batchBody: ({ prompt }) => ({ prompt }) });
 
 async function written(limits, models, folder = scratchFolder()) {
   const writer = new BatchWriter(join(folder, "calls.jsonl"), limits);
+  onTestFinished(() => writer.discard());
   await Promise.all(models.map((model, at) => writer.add(`abc-${at}`, model, { prompt: "я".repeat(100) })));
   return writer.commit();
 }
