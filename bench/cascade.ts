@@ -1,7 +1,9 @@
 // The cascade with models' recorded labels, through the library as a user would run it.
+
+import { withInterval } from "../src/cli/figures.ts";
 import { type JudgeSummary, judge, learn } from "../src/index.ts";
 import { DEV, dataPath, inWorkspace, TRAIN } from "./data.ts";
-import { printTable, withInterval } from "./report.ts";
+import { printTable } from "./report.ts";
 
 const ON_DEV = ["gpt-4o-mini", "large-model"];
 const ON_TREC = ["claude-3-opus", "gpt-4o", "gpt-3.5", "llama3-8b"];

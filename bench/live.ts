@@ -1,8 +1,10 @@
 // All three tiers with a real model, which LOTSMAN_BENCH_MODEL and LOTSMAN_BENCH_URL name, and recorded searches.
+
+import { withInterval } from "../src/cli/figures.ts";
 import { ablate, judge, learn, tune } from "../src/index.ts";
 import { accuracyIn, shareAsked } from "./cascade.ts";
 import { DEV, dataPath, inWorkspace, rowsOf, TRAIN } from "./data.ts";
-import { printTable, withInterval } from "./report.ts";
+import { printTable } from "./report.ts";
 
 const SEARCHES = "yandex-maps/dev.search.jsonl";
 const PAIRS = 200;

@@ -1,5 +1,6 @@
 // Prints the tables of docs/benchmarks.md. Name sections to run only those: npm run bench -- accuracy speed
 
+import { withInterval } from "../src/cli/figures.ts";
 import { assembleJudge } from "../src/judge/assemble.ts";
 import { openEmbedder } from "../src/judge/embeddings.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
@@ -19,7 +20,7 @@ import { benchPrompt } from "./prompt.ts";
 import { benchPruning } from "./pruning.ts";
 import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
 import { benchReferences, REFERENCE_FILES } from "./references.ts";
-import { AGREEMENT_HEAD, agreementRow, printTable, target, withInterval } from "./report.ts";
+import { AGREEMENT_HEAD, agreementRow, printTable, target } from "./report.ts";
 import { benchHelp, benchJudging } from "./speed.ts";
 import { benchTuning } from "./tuning.ts";
 

@@ -2,13 +2,14 @@
 // bare.jsonl and full.jsonl; once their answers are beside them as bare-replies.jsonl and full-replies.jsonl, it scores.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { withInterval } from "../src/cli/figures.ts";
 import { type JudgeSummary, judge, learn } from "../src/index.ts";
 import { queryFamilyOf } from "../src/judge/memory/identity.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
 import { accuracyIn, kappaIn } from "./cascade.ts";
 import { DEV, dataPath, inWorkspace, rowsOf, TRAIN } from "./data.ts";
 import { gainOf } from "./quality.ts";
-import { printTable, withInterval } from "./report.ts";
+import { printTable } from "./report.ts";
 
 const PAIRS = 300;
 const PROMPTS = {

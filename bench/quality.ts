@@ -4,6 +4,7 @@ import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { queryFamilyOf } from "../src/judge/memory/identity.ts";
 import { gradeOf } from "../src/judge/scale.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
+import { meanOf } from "../src/metrics/estimates.ts";
 import { groupedInterval, type Interval } from "../src/metrics/intervals.ts";
 import { hashOf } from "../src/text/hash.ts";
 
@@ -47,11 +48,10 @@ export function gainOf(
   second: readonly Outcome[],
 ): { before: number; after: number; interval: Interval | null } {
   const isRight = (outcome?: Outcome): number => Number(outcome?.truth === outcome?.given);
-  const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
   const changes = second.map((outcome, at) => ({
     group: outcome.group,
     change: isRight(outcome) - isRight(first[at]),
   }));
-  const interval = groupedInterval(changes, (sample) => mean(sample.map(({ change }) => change)));
-  return { before: mean(first.map(isRight)), after: mean(second.map(isRight)), interval };
+  const interval = groupedInterval(changes, (sample) => meanOf(sample.map(({ change }) => change)));
+  return { before: meanOf(first.map(isRight)), after: meanOf(second.map(isRight)), interval };
 }

@@ -1,5 +1,5 @@
+import { withInterval } from "../src/cli/figures.ts";
 import { agreementOf, type Outcome } from "../src/metrics/agreement.ts";
-import type { Interval } from "../src/metrics/intervals.ts";
 
 export const AGREEMENT_HEAD = ["Judged", "n", "Accuracy", "Majority", "Confident half", "Kappa", "Calibration error"];
 
@@ -16,10 +16,6 @@ export function agreementRow(name: string, outcomes: readonly Outcome[]): string
     withInterval(agreement.kappa ?? Number.NaN, agreement.kappaInterval),
     withInterval(agreement.calibrationError, agreement.calibrationErrorInterval),
   ];
-}
-
-export function withInterval(value: number, interval: Interval | null): string {
-  return value.toFixed(3) + (interval ? ` (${interval.map((end) => end.toFixed(3)).join(" to ")})` : "");
 }
 
 export function target(name: string, measured: number, side: "≤" | "≥", limit: number): string[] {

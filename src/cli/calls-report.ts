@@ -1,5 +1,6 @@
 import type { CallReport } from "../judge/call-report.ts";
 import type { CurvePoint } from "../judge/cascade/curve.ts";
+import { withInterval } from "./figures.ts";
 import { count, dollars, percent, printable, styled, table, whole } from "./print.ts";
 
 export function describeCalls(report: CallReport): string[] {
@@ -44,8 +45,7 @@ export function hasBatch({ batchFiles }: CallReport): boolean {
 /** One column of accuracies for each curve. */
 export function describeCurves(curves: Readonly<Record<string, readonly CurvePoint[]>>): string[] {
   const [first = []] = Object.values(curves);
-  const cell = (point?: CurvePoint): string =>
-    point ? `${point.accuracy.toFixed(3)} (${point.accuracyInterval.map((end) => end.toFixed(3)).join(" to ")})` : "";
+  const cell = (point?: CurvePoint): string => (point ? withInterval(point.accuracy, point.accuracyInterval) : "");
   const rows = first.map(({ share }, at) => [percent(share), ...Object.values(curves).map((curve) => cell(curve[at]))]);
   const heading = `Accuracy by the share of pairs that the model sees (n = ${whole(first[0]?.n ?? 0)}, held out, 95% intervals)`;
   return rows.length === 0

@@ -13,7 +13,7 @@ export function withInterval(
   return spell(value) + (interval ? ` (${interval.map(spell).join(" to ")})` : "");
 }
 
-export function signed(value: number): string {
+function signed(value: number): string {
   return (value < -5e-4 ? "" : "+") + value.toFixed(3).replace("-0.000", "0.000");
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { RECORDED } from "../judge/assessor/recording.ts";
 import type { CallReport } from "../judge/call-report.ts";
 import { LEAST_OPINIONS } from "../judge/cascade/fit.ts";
 import { canBeReadAgain } from "../judge/input.ts";
@@ -82,7 +83,7 @@ export async function ablate(source: PairSource, options: AblateOptions): Promis
 /** Each rung keeps those below it. Until the last, the model sees every pair and its label stands. */
 async function ladderOf(options: AblateOptions): Promise<{ steps: Step[]; notes: string[] }> {
   const { model, instructions, search, expertModel, examples, escalate, folds } = options;
-  if (model === undefined || nameOfModel(model).startsWith("recorded:")) {
+  if (model === undefined || nameOfModel(model).startsWith(RECORDED)) {
     throw new InputError(
       "The ladder needs a model that reads prompts. Add --model PROVIDER:NAME, or compare several with --models A,B.",
     );

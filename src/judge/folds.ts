@@ -10,14 +10,14 @@ import { type CurvePoint, curveOf, type Trial } from "./cascade/curve.ts";
 import { likeliest } from "./cascade/fusion.ts";
 import { storedVotes } from "./cascade/stored.ts";
 import { prepare } from "./judge-pair.ts";
+import { onScale } from "./labels.ts";
 import type { Call } from "./log/trace.ts";
 import type { Example, LabelledPair } from "./memory/example.ts";
 import { NO_CACHE } from "./memory/held-out.ts";
 import { queryFamilyOf } from "./memory/identity.ts";
-import { storedPairs } from "./memory/stored.ts";
 import type { Pair } from "./pair.ts";
 import type { PairRow } from "./pairs/open.ts";
-import { gradeOf, type Scale } from "./scale.ts";
+import type { Scale } from "./scale.ts";
 import type { Setup } from "./setup.ts";
 
 /** Who judges a run's pairs. */
@@ -32,16 +32,22 @@ export interface Panel {
   readonly cautions?: readonly string[];
 }
 
+export interface PanelParts {
+  readonly setup: Setup;
+  readonly scale: Scale;
+  /** The workspace's memory. */
+  readonly learned: readonly LabelledPair[];
+  readonly calling: Calling;
+}
+
 /** Divides labelled rows by query, and makes a judge for each part. Nothing that they learn is saved. */
 export async function crossValidate(
   rows: readonly PairRow[],
   { count, fusion }: { count: number; fusion: boolean },
-  setup: Setup,
-  scale: Scale,
-  calling: Calling,
+  { setup, scale, learned: stored, calling }: PanelParts,
 ): Promise<Panel> {
-  const given = labelledIn(rows, scale);
-  const stored = storedPairs(setup.workspace, scale);
+  const labelled = rows.flatMap((row) => ("pair" in row && row.label !== null ? { ...row, label: row.label } : []));
+  const { pairs: given } = onScale(labelled, scale);
   const { reader, memory } = await assembleJudge({ ...setup, scale, learned: [...stored, ...given] });
   const own = memory.examples.slice(stored.length);
   const copies = new Set(own.flatMap((example) => memory.duplicatesOf(example)));
@@ -90,13 +96,6 @@ export async function crossValidate(
       ({ error }) => `The fusion and the curve lack ${failed.length} opinions, whose calls failed. The first: ${error}`,
     );
   return { judgeFor, memory: base.length, curve, missingOpinions: failed.length, cautions };
-}
-
-function labelledIn(rows: readonly PairRow[], scale: Scale): LabelledPair[] {
-  return rows.flatMap((row) => {
-    const grade = "error" in row ? undefined : gradeOf(scale, row.label ?? "");
-    return "error" in row || grade === undefined ? [] : { pair: row.pair, grade, source: row.where };
-  });
 }
 
 /** Queries are dealt out in turn, so that no fold is empty. A pair without a label goes with its query. */

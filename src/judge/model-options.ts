@@ -50,6 +50,8 @@ export interface ModelOptions {
   batchIn?: string | readonly string[];
 }
 
+export type Stages = Readonly<Required<Pick<ModelOptions, "repair" | "pruning" | "examples" | "reflect">>>;
+
 export const DEFAULT_MAX_TOKENS = 1024;
 
 const whole = (least: number, most: number): z.ZodOptional<z.ZodNumber> => {
@@ -93,6 +95,10 @@ export function checkModelOptions(options: ModelOptions & { opinions?: number; s
   if (idle) throw new InputError(`${flagOf(idle)} needs a model. Add --model PROVIDER:NAME.`);
   if (options.dryRun && options.batchIn)
     throw new InputError("--dry-run changes nothing, so it cannot take --batch-in.");
+}
+
+export function stagesOf({ repair = true, pruning = true, examples = 2, reflect = false }: ModelOptions): Stages {
+  return { repair, pruning, examples, reflect };
 }
 
 export function paceOf({ concurrency, timeout = 120, model }: ModelOptions): Pace {

@@ -4,7 +4,7 @@ import type { CallReport } from "./call-report.ts";
 import { type Calling, startCalling } from "./calling.ts";
 import type { CurvePoint } from "./cascade/curve.ts";
 import { cautionsOnCascade } from "./cascade/learn.ts";
-import { crossValidate, type Panel } from "./folds.ts";
+import { crossValidate, type Panel, type PanelParts } from "./folds.ts";
 import { type Input, openInput, Survey } from "./input.ts";
 import { judgeRows } from "./judge-rows.ts";
 import { binaryCaution, refuseAnotherScale, scaleFor } from "./labels.ts";
@@ -12,14 +12,15 @@ import type { FileSummary } from "./learn-summary.ts";
 import { planOf } from "./log/plan.ts";
 import { Recorder, type Repeat } from "./log/recorder.ts";
 import { TestSets } from "./log/test-sets.ts";
+import { storedPairs } from "./memory/stored.ts";
 import { checkModelOptions } from "./model-options.ts";
 import { workspaceFolder } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
 import { openPairs, type PairSource } from "./pairs/open.ts";
 import { createOutput, type VerdictFile } from "./pairs/write.ts";
 import type { JudgeOptions } from "./run-options.ts";
-import type { Label, Scale } from "./scale.ts";
-import { loadJudge, type Setup, settle, withAssessor } from "./setup.ts";
+import type { Label } from "./scale.ts";
+import { loadJudge, settle, withAssessor } from "./setup.ts";
 import { type Counts, Tally } from "./tally.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -78,14 +79,15 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
     calling = await startCalling(options, setup, scale, { isLearning: folds !== undefined });
 
     const { assessor } = calling;
+    const learned = storedPairs(workspace, scale);
     const data = input.isSurveyed ? hash : undefined;
     const recorder = new Recorder(
       workspace.runs,
-      planOf({ file: file.name, data, options, setup, scale, assessor }),
+      planOf({ file: file.name, data, options, setup, scale, learned, assessor }),
       options,
     );
 
-    const { judgeFor, cautions = [], ...panel } = await panelFor(input, { setup, scale, calling }, options);
+    const { judgeFor, cautions = [], ...panel } = await panelFor(input, { setup, scale, learned, calling }, options);
     const [tally, survey] = [new Tally(scale, options.metrics), new Survey()];
     const verdicts: Verdict[] = [];
     const onDone = (done: number): void =>
@@ -143,14 +145,11 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
   }
 }
 
-async function panelFor(
-  { held }: Input,
-  { setup, scale, calling }: { setup: Setup; scale: Scale; calling: Calling },
-  { folds, fusion = true }: JudgeOptions,
-): Promise<Panel> {
-  if (folds) return crossValidate(held, { count: folds, fusion }, setup, scale, calling);
+async function panelFor({ held }: Input, parts: PanelParts, { folds, fusion = true }: JudgeOptions): Promise<Panel> {
+  if (folds) return crossValidate(held, { count: folds, fusion }, parts);
+  const { setup, scale, learned, calling } = parts;
   const { assessor } = calling;
-  const fast = await loadJudge(setup, scale);
+  const fast = await loadJudge(setup, scale, learned);
   const judge = assessor ? withAssessor(fast, assessor, setup, fusion) : fast;
   const cautions = assessor && fusion ? cautionsOnCascade(fast, assessor, setup) : [];
   return { judgeFor: () => judge, memory: fast.memory.examples.length, cautions };

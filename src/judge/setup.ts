@@ -15,7 +15,6 @@ import { FIT_VERSION } from "./fast/fit.ts";
 import { type Starting, startingFor } from "./fast/starting.ts";
 import type { LabelledPair } from "./memory/example.ts";
 import type { FitCache } from "./memory/held-out.ts";
-import { storedPairs } from "./memory/stored.ts";
 import { type Options, parseEnforced } from "./options.ts";
 import type { Scale } from "./scale.ts";
 import { readVocabulary } from "./vocabulary/files.ts";
@@ -96,11 +95,7 @@ export function remember({ workspace, embeddings, embedder, vocabularyFiles, enf
 }
 
 /** The workspace's judge, with only its fast tier. */
-export function loadJudge(
-  setup: Setup,
-  scale: Scale,
-  learned: readonly LabelledPair[] = storedPairs(setup.workspace, scale),
-): Promise<Judge> {
+export function loadJudge(setup: Setup, scale: Scale, learned: readonly LabelledPair[]): Promise<Judge> {
   return assembleJudge({ ...setup, learned, scale, cached: fitsOf(setup, scale, learned) });
 }
 

@@ -1,4 +1,5 @@
 import { groupBy } from "../group-by.ts";
+import { lehmer } from "./random.ts";
 
 /** A 95% interval. */
 export type Interval = readonly [low: number, high: number];
@@ -37,12 +38,11 @@ function tailFor(groups: number): number {
 }
 
 export function* resamples<Item>(groups: readonly (readonly Item[])[], count: number): Generator<Item[]> {
-  let state = 1;
+  const random = lehmer(1);
   for (let made = 0; made < count; made++) {
     const sample: Item[] = [];
     for (let drawn = 0; drawn < groups.length; drawn++) {
-      state = (state * 48271) % 2147483647;
-      for (const item of groups[Math.floor((state / 2147483647) * groups.length)] ?? []) sample.push(item);
+      for (const item of groups[Math.floor(random() * groups.length)] ?? []) sample.push(item);
     }
     yield sample;
   }

@@ -1,8 +1,13 @@
 import { hash } from "node:crypto";
 
-/** Numbers from 0 up to 1, the same for the same seed everywhere. Lehmer's generator, from a hashed start. */
+/** Numbers from 0 up to 1, the same for the same seed everywhere. */
 export function seeded(seed: number | string): () => number {
-  let state = 1 + (hash("sha1", String(seed), "buffer").readUInt32BE() % 2147483646);
+  return lehmer(1 + (hash("sha1", String(seed), "buffer").readUInt32BE() % 2147483646));
+}
+
+/** Lehmer's generator. `start` is from 1 to 2147483646. */
+export function lehmer(start: number): () => number {
+  let state = start;
   return () => {
     state = (state * 48271) % 2147483647;
     return state / 2147483647;

@@ -45,7 +45,7 @@ export async function gatherEvidence(
   };
   const pool = options.cards ? await judgePool(pooling, forJudge) : undefined;
   const labels = [...given, ...(pool?.rows ?? [])];
-  const gains = gainsOf(labels, scale, queryKeyOf);
+  const gains = pool ? gainsOf(labels, scale, queryKeyOf) : pooling.gains;
   for (const { name, order } of runs) {
     if ([...order.keys()].some((query) => gains.has(query))) continue;
     const mend = "If one file has the queries' ids and the other their texts, add --queries FILE.";

@@ -89,13 +89,11 @@ function compare(workspace: Workspace, runA: Run, runB: Run, { metrics }: Compar
 
   const flips = paired.flatMap(([a, b]) => flipOf(a, b).map((flip) => ({ flip, trace: b })));
   const count = (change: Flip["change"]): number => flips.filter(({ flip }) => flip.change === change).length;
-  const [testSets, isSealed] = [
-    new TestSets(workspace),
-    isOfTestSet(
-      workspace,
-      paired.map(([, b]) => b),
-    ),
-  ];
+  const testSets = new TestSets(workspace);
+  const isSealed = isOfTestSet(
+    testSets,
+    paired.map(([, b]) => b),
+  );
   const failed = [...tracesA, ...tracesB].filter(
     ({ key, verdict }) => key !== null && verdict.status === "failed",
   ).length;

@@ -97,20 +97,19 @@ export function tracesOf(
   throw new InputError(`The run ${run} ${why}. Choose another from lotsman runs.`);
 }
 
-export function isOfTestSet(workspace: Workspace, traces: readonly Trace[]): boolean {
-  const testSets = new TestSets(workspace);
+export function isOfTestSet(testSets: TestSets, traces: readonly Trace[]): boolean {
   const labelled = traces.filter(({ truth }) => truth !== null);
   return isMostly(labelled.filter((trace) => testSets.holds(trace)).length, labelled.length);
 }
 
 /** The traces that may be looked at, which are none of a test set's, even if it was marked after the run. */
 export function shownOf(workspace: Workspace, { run }: Run, traces: readonly Trace[]): Trace[] {
-  if (isOfTestSet(workspace, traces)) {
+  const testSets = new TestSets(workspace);
+  if (isOfTestSet(testSets, traces)) {
     throw new InputError(
       `The run ${run} is of a test set, which reports only totals. Look for mistakes in a run on other pairs.`,
     );
   }
-  const testSets = new TestSets(workspace);
   return traces.filter((trace) => trace.truth === null || !testSets.holds(trace));
 }
 

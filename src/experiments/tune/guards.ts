@@ -52,8 +52,9 @@ export function guardOf({ readings, scale, vocabulary, known }: Guarding): (rule
   return (rule) => {
     const words = wordsOf(rule);
     const runs = words.slice(RUN_OF_WORDS - 1).map((_, at) => phraseOf(words.slice(at, at + RUN_OF_WORDS)));
+    const whole = phraseOf(words);
     const quotes =
-      anywhere.some((phrase) => phraseOf(words).includes(phrase)) ||
+      anywhere.some((phrase) => whole.includes(phrase)) ||
       [...rule.matchAll(QUOTED)].some(([quoted]) => ifQuoted.has(phraseOf(wordsOf(quoted)))) ||
       [...rule.matchAll(/(?<=[\p{L},] )\p{Lu}[\p{L}\d]+/gu)].some(([name]) => ifCapital.has(phraseOf(wordsOf(name)))) ||
       runs.some((run) => cards.includes(run) && !incumbent.includes(run));

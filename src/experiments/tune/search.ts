@@ -88,7 +88,7 @@ export async function search(incumbent: Rules, searching: Searching): Promise<st
     const rules = edited(parent.rules, edits);
     const text = markdownOf(rules);
     if (text === "" || text.length > maxLength) return reject(edits, "it leaves the instructions empty or too long");
-    if (text === parent.text || tried.has(text)) return reject(edits, "it was tried already");
+    if (tried.has(text)) return reject(edits, "it was tried already");
     const after = await trials.run(text, batch);
     if (leadOf(after.scores, before.scores) <= 0) return reject(edits, "it gained nothing on its minibatch");
     tried.add(text);

@@ -18,7 +18,7 @@ export interface Round {
 export interface TuneSummary extends CallReport {
   run: string;
   teacher: string;
-  /** "kept" means that the incumbent stays. A stopped run and a dry one are "unfinished". */
+  /** "kept" means that the incumbent stays. A run that stopped, or whose teacher never answered, is "unfinished". */
   outcome: "improved" | "kept" | "unfinished";
   /** The outcome in a sentence. */
   reason: string;

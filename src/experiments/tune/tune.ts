@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.ts";
 import type { Assessor } from "../../judge/assessor/opinion.ts";
+import { RECORDED } from "../../judge/assessor/recording.ts";
 import { baseOf, Tuned } from "../../judge/assessor/tuned.ts";
 import { type Calling, startCalling } from "../../judge/calling.ts";
 import { onScale, scaleFor } from "../../judge/labels.ts";
@@ -8,6 +9,7 @@ import { digestOf, type Plan, planOf } from "../../judge/log/plan.ts";
 import { Recorder, type RunLabels } from "../../judge/log/recorder.ts";
 import { TestSets } from "../../judge/log/test-sets.ts";
 import type { LabelledPair } from "../../judge/memory/example.ts";
+import { storedPairs } from "../../judge/memory/stored.ts";
 import { checkModelOptions, type Model, nameOfModel } from "../../judge/model-options.ts";
 import type { Options } from "../../judge/options.ts";
 import type { PairSource } from "../../judge/pairs/open.ts";
@@ -41,7 +43,7 @@ const ONLY_FOR_JUDGING = /^(folds|sample|reuseLabels|escalate|fusion|search|expe
 export async function tune(source: PairSource, options: TuneOptions): Promise<TuneSummary> {
   const { model, teacher = model, maxCalls = 2000, maxLength = 5000, seed = 1, budget } = options;
   checkModelOptions(options);
-  if (model === undefined || teacher === undefined || nameOfModel(model).startsWith("recorded:")) {
+  if (model === undefined || teacher === undefined || nameOfModel(model).startsWith(RECORDED)) {
     throw new InputError("Instructions are tuned for a model that reads them. Add --model PROVIDER:NAME.");
   }
   if (options.instructions === false)
@@ -56,18 +58,20 @@ export async function tune(source: PairSource, options: TuneOptions): Promise<Tu
     const calling = await startCalling(settled, setup, scale, { isLearning: true });
     try {
       const { assessor, consulting } = withBothModels(calling);
+      const learned = storedPairs(workspace, scale);
       const judging = planOf({
         file,
         data: digestOf(pairs.map(({ pair, grade }) => [pair, grade])),
         options: settled,
         setup,
         scale,
+        learned,
         assessor,
       });
       const plan = asTuning(judging, { teacher: nameOfModel(teacher), ...limits, budget: budget ?? null });
       const recorder = new Recorder(workspace.runs, plan, options);
 
-      const judge = await loadJudge(setup, scale);
+      const judge = await loadJudge(setup, scale, learned);
       const entrants = await entrantsOf(pairs, judge);
       const trials = new Trials(consulting, { maxCalls, budget, width: calling.width, onProgress: setup.onProgress });
       const { text, ...ending } = await contest(entrants, { judge, consulting, trials, ...limits });

@@ -44,10 +44,11 @@ async function askInTurn(chain: Chain, first: Brief, asking: Asking, unusable: A
   let { maxTokens } = asking;
   let [brief, correction] = [first, ""];
   for (let number = 1; ; ) {
+    const prompt = promptOf(brief, scale);
     const request = {
       system: systemOf(brief, texts, scale),
       // A correction is no new turn, because Ollama makes room by dropping earlier turns unannounced.
-      prompt: promptOf(brief, scale) + correction,
+      prompt: prompt + correction,
       schema: replySchemaOf(scale, !brief.findings),
       maxTokens,
       probe: LABEL_FIELD,
@@ -60,7 +61,7 @@ async function askInTurn(chain: Chain, first: Brief, asking: Asking, unusable: A
     const { reply, model } = answered;
     const stage = brief.findings ? "expert" : brief.firstAnswer ? "reflection" : "model";
     asking.trail.push(callOf(stage, request, answered));
-    const answer = readReply(reply, scale, promptOf(brief, scale));
+    const answer = readReply(reply, scale, prompt);
     if (!("fault" in answer)) return { ...answer, model: model.name, brief };
 
     unusable.push(answered);

@@ -1,6 +1,7 @@
 import type { Chain } from "../../models/chat/caller.ts";
 import type { Found } from "../../search/search.ts";
 import { closestFirst } from "../evidence.ts";
+import type { Stages } from "../model-options.ts";
 import type { Pair } from "../pair.ts";
 import type { Vocabulary } from "../vocabulary/vocabulary.ts";
 import { isAbout, searchAbout } from "./about.ts";
@@ -12,13 +13,6 @@ export interface Search {
   (query: string, pair: Pair): Promise<Found>;
   /** A recording's hash. */
   readonly recording?: string;
-}
-
-export interface Stages {
-  readonly repair: boolean;
-  readonly pruning: boolean;
-  readonly examples: number;
-  readonly reflect: boolean;
 }
 
 export interface Consulting extends Asking {

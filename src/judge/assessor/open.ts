@@ -6,10 +6,10 @@ import type { ChatModel } from "../../models/chat/chat.ts";
 import { openChatModel } from "../../models/chat/open.ts";
 import { openSearchProvider, searcherOf } from "../../search/searcher.ts";
 import { digestOf } from "../log/plan.ts";
-import { baseUrlFor, DEFAULT_MAX_TOKENS, type Model, type ModelOptions, paceOf } from "../model-options.ts";
+import { baseUrlFor, DEFAULT_MAX_TOKENS, type Model, type ModelOptions, paceOf, stagesOf } from "../model-options.ts";
 import type { Scale } from "../scale.ts";
 import type { Setup } from "../setup.ts";
-import { type Consulting, consult, type Search, type Stages } from "./consult.ts";
+import { type Consulting, consult, type Search } from "./consult.ts";
 import type { Assessor } from "./opinion.ts";
 import { Postponed } from "./postponed.ts";
 import { recordedModel } from "./recorded-model.ts";
@@ -51,8 +51,7 @@ export async function openAssessor(
   const { lacks } = [...models, ...(search ? experts : [])].find((one) => one.lacks) ?? {};
   if (lacks && !models[0].lacks && !postponed) throw new InputError(lacks);
   const { texts, name: source, cautions } = new Tuned(store, models[0].name).textsFor(options, scale);
-  const { repair = true, pruning = true, examples = 2, reflect = false } = options;
-  const stages: Stages = { repair, pruning, examples, reflect };
+  const stages = stagesOf(options);
 
   const notes = expertModel && !search ? ["--expert-model is asked only after a search. Add --search."] : [];
   notes.push(...cautions);

@@ -1,5 +1,6 @@
 // What a model usually says of such a pair. The fast tier has weighed the same features already, so only the part of
 // an opinion that they do not foretell is news.
+import { meanOf } from "../../metrics/estimates.ts";
 import { minimise } from "../fast/minimise.ts";
 import type { Features } from "../fast/regression.ts";
 
@@ -13,10 +14,8 @@ export function fitHabit(cases: readonly { features: Features; lean: number }[])
   const names = [...new Set(cases.flatMap(({ features }) => [...features.keys()]))].filter(
     (name) => !name.startsWith("cue."),
   );
-  const mean = (measure: (one: (typeof cases)[number]) => number): number =>
-    cases.reduce((sum, one) => sum + measure(one), 0) / cases.length;
-  const means = names.map((name) => mean(({ features }) => features.get(name) ?? 0));
-  const meanLean = mean(({ lean }) => lean);
+  const means = names.map((name) => meanOf(cases.map(({ features }) => features.get(name) ?? 0)));
+  const meanLean = meanOf(cases.map(({ lean }) => lean));
   const rows = cases.map(({ features, lean }) => ({
     values: Float64Array.from(names, (name, slot) => (features.get(name) ?? 0) - (means[slot] ?? 0)),
     target: lean - meanLean,

@@ -2,8 +2,8 @@ import { hash } from "node:crypto";
 import { VERSION } from "../../version.ts";
 import type { Assessor } from "../assessor/opinion.ts";
 import { storedVotes } from "../cascade/stored.ts";
-import { storedPairs } from "../memory/stored.ts";
-import { DEFAULT_MAX_TOKENS, nameOfModel, paceOf } from "../model-options.ts";
+import type { LabelledPair } from "../memory/example.ts";
+import { DEFAULT_MAX_TOKENS, nameOfModel, paceOf, stagesOf } from "../model-options.ts";
 import type { JudgeOptions } from "../run-options.ts";
 import { type Scale, showScale } from "../scale.ts";
 import type { Setup } from "../setup.ts";
@@ -26,13 +26,14 @@ export interface Planning {
   readonly options: JudgeOptions;
   readonly setup: Setup;
   readonly scale: Scale;
+  /** The workspace's memory. */
+  readonly learned: readonly LabelledPair[];
   readonly assessor: Assessor | undefined;
 }
 
-export function planOf({ file, data, options, setup, scale, assessor }: Planning): Plan {
+export function planOf({ file, data, options, setup, scale, learned, assessor }: Planning): Plan {
   const { workspace, embeddings, enforce, repair, vocabulary, vocabularyFiles } = setup;
   const { folds = null, sample = null, seed = 1, reuseLabels = false, budget = null, prices = {} } = options;
-  const learned = storedPairs(workspace, scale);
   const votes =
     assessor && options.fusion !== false ? storedVotes(workspace, assessor.name, learned, scale) : undefined;
   const { concurrency, timeoutMs } = paceOf(options);
@@ -44,7 +45,7 @@ export function planOf({ file, data, options, setup, scale, assessor }: Planning
       ...{ scale: showScale(scale), embeddings, enforce, repair, vocabulary: vocabularyFiles },
       ...{ folds, sample, seed: sample && seed, reuseLabels, model: assessor?.name ?? null },
       ...(assessor && { escalate: options.escalate ?? "auto", fusion: options.fusion ?? true }),
-      ...(assessor?.instructions && { instructions: assessor.instructions.name, ...stagesOf(options) }),
+      ...(assessor?.instructions && { instructions: assessor.instructions.name, ...askingOf(options) }),
     },
     limits: assessor ? { concurrency, timeout: timeoutMs / 1000, budget, prices } : {},
     hashes: {
@@ -68,8 +69,9 @@ export function digestOf(value: unknown): string {
   return hash("sha256", JSON.stringify(value)).slice(0, 12);
 }
 
-function stagesOf(options: JudgeOptions): Plan["config"] {
-  const { examples = 2, pruning = true, reflect = false, maxTokens = DEFAULT_MAX_TOKENS } = options;
+function askingOf(options: JudgeOptions): Plan["config"] {
+  const { examples, pruning, reflect } = stagesOf(options);
+  const { maxTokens = DEFAULT_MAX_TOKENS } = options;
   const { baseUrl = null, fallback = [], search = null, searchUrl = null, expertModel } = options;
   const expert = expertModel ? nameOfModel(expertModel) : null;
   return {

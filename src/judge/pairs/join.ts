@@ -96,8 +96,9 @@ export async function* joined(
       continue;
     }
     const [queryId, id] = [queryIdIn(row.cells), idOf(row.cells[columnIn(row.cells, PART_NAMES.id) ?? ""])];
-    const text = scalarText(row.cells[columnIn(row.cells, PART_NAMES.query) ?? ""]);
-    const lacksQuery = queryId !== undefined && !columnIn(row.cells, PART_NAMES.query);
+    const queryColumn = columnIn(row.cells, PART_NAMES.query);
+    const text = scalarText(row.cells[queryColumn ?? ""]);
+    const lacksQuery = queryId !== undefined && !queryColumn;
     const query = lacksQuery ? (queries.get(queryId) ?? (idsSuffice ? { query: queryId } : undefined)) : {};
     const card =
       options.cards === undefined
