@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const downloads = "**/*.download.test.ts";
+const system = "**/*.system.test.ts";
 const live = "**/*.live.test.ts";
 
 export default defineConfig({
@@ -12,10 +13,11 @@ export default defineConfig({
         test: {
           name: "offline",
           include: ["{src,test}/**/*.test.ts"],
-          exclude: [downloads, live],
+          exclude: [downloads, system, live],
           testTimeout: 60_000,
         },
       },
+      { test: { name: "system", include: [`{src,test}/${system}`], testTimeout: 120_000 } },
       { test: { name: "download", include: [`{src,test}/${downloads}`], testTimeout: 400_000, hookTimeout: 400_000 } },
       { test: { name: "live", include: [`test/${live}`], testTimeout: 200_000 } },
     ],

@@ -4,12 +4,12 @@ import { assembleJudge } from "../src/judge/assemble.ts";
 import { openEmbedder } from "../src/judge/embeddings.ts";
 import { featuresOf } from "../src/judge/fast/features.ts";
 import { samplesOf, startOf } from "../src/judge/fast/fit.ts";
-import { fitRegression, type Sample } from "../src/judge/fast/regression.ts";
 import { STARTING_FILE, type Starting } from "../src/judge/fast/starting.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { DEFAULT_SCALE } from "../src/judge/scale.ts";
 import { readVocabulary } from "../src/judge/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/vocabulary/vocabulary.ts";
+import { fitRegression, type Sample } from "../src/learning/regression.ts";
 import { Workspace } from "../src/store/workspace.ts";
 import { BENCH_WORKSPACE, NO_START, readLabelled, TRAIN } from "./data.ts";
 

@@ -6,10 +6,13 @@ import ts from "typescript";
 const ROWS: readonly (readonly string[])[] = [
   ["cli", "index.ts"],
   ["experiments"],
-  ["judge"],
+  ["harness"],
+  ["web-pages"],
+  ["documents", "python"],
+  ["judge", "agent"],
   ["models", "search"],
   ["calls", "store", "formats"],
-  ["text", "metrics"],
+  ["text", "metrics", "learning"],
   ["errors.ts", "group-by.ts", "version.ts"],
 ];
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { fitRegression, predict, type Sample } from "../../learning/regression.ts";
 import { confusionOf, kappaOf } from "../../metrics/confusion.ts";
 import { covarianceOf, meanOf } from "../../metrics/estimates.ts";
 import { hashOf } from "../../text/hash.ts";
 import type { Vote } from "../assessor/opinion.ts";
 import { firmnessFor, samplesOf, startOf } from "../fast/fit.ts";
-import { fitRegression, predict, type Sample } from "../fast/regression.ts";
 import type { Starting } from "../fast/starting.ts";
 import type { Memory } from "../memory/memory.ts";
 import type { Pair } from "../pair.ts";

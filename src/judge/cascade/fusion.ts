@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { minimise } from "../../learning/minimise.ts";
+import { type Features, softmax } from "../../learning/regression.ts";
 import type { Vote } from "../assessor/opinion.ts";
-import { minimise } from "../fast/minimise.ts";
-import { type Features, softmax } from "../fast/regression.ts";
 import { gradeOf, type Scale } from "../scale.ts";
 import { fitHabit, foretoldBy, type Habit } from "./habit.ts";
 

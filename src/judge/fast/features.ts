@@ -1,10 +1,10 @@
+import type { Features } from "../../learning/regression.ts";
 import { cosine } from "../../models/vector-index.ts";
 import { fold } from "../../text/words.ts";
 import { strengthOf } from "../card/coverage.ts";
 import { linesWith } from "../card/lines.ts";
 import type { Reading, Term } from "../reader.ts";
 import { closestKinship, satisfies, usualFor } from "../vocabulary/relation.ts";
-import type { Features } from "./regression.ts";
 
 type Named = Record<string, number | boolean>;
 

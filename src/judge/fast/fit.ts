@@ -1,8 +1,14 @@
 import { z } from "zod";
+import {
+  type Features,
+  type Firmness,
+  fitRegression,
+  type Regression,
+  type Sample,
+} from "../../learning/regression.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "../constraints/constraint.ts";
 import type { Example } from "../memory/example.ts";
 import type { Memory, Recalled } from "../memory/memory.ts";
-import { type Features, type Firmness, fitRegression, type Regression, type Sample } from "./regression.ts";
 import type { Starting } from "./starting.ts";
 import { votesOf } from "./votes.ts";
 

@@ -1,3 +1,4 @@
+import { type Features, predict } from "../../learning/regression.ts";
 import { type ConstraintKind, isBroken } from "../constraints/constraint.ts";
 import type { Example } from "../memory/example.ts";
 import { type FitCache, HeldOut } from "../memory/held-out.ts";
@@ -5,7 +6,6 @@ import type { Memory, Recalled } from "../memory/memory.ts";
 import type { Reading } from "../reader.ts";
 import { featuresOf } from "./features.ts";
 import { type FastModel, fastModelCodec, fitFastModel, withVotes } from "./fit.ts";
-import { type Features, predict } from "./regression.ts";
 import type { Starting } from "./starting.ts";
 
 export interface FastAnswer {

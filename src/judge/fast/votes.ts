@@ -1,5 +1,5 @@
+import type { Features } from "../../learning/regression.ts";
 import type { Recalled } from "../memory/memory.ts";
-import type { Features } from "./regression.ts";
 
 /** How much each recalled example counts in each vote. */
 const VOTES: Readonly<Record<string, (recalled: Recalled) => number>> = {

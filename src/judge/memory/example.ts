@@ -1,6 +1,6 @@
+import type { Features } from "../../learning/regression.ts";
 import { type ConstraintKind, isBroken } from "../constraints/constraint.ts";
 import { featuresOf } from "../fast/features.ts";
-import type { Features } from "../fast/regression.ts";
 import type { Pair } from "../pair.ts";
 import type { Reading, Term } from "../reader.ts";
 

@@ -1,5 +1,5 @@
+import { fitRegression, predict } from "../../learning/regression.ts";
 import { firmnessFor, samplesOf, startOf } from "../fast/fit.ts";
-import { fitRegression, predict } from "../fast/regression.ts";
 import type { Starting } from "../fast/starting.ts";
 import type { Example } from "./example.ts";
 import type { Memory } from "./memory.ts";

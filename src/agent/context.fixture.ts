@@ -1,0 +1,22 @@
+import { join } from "node:path";
+import { scratchFolder } from "../../test/scratch.ts";
+import { wordsEmbedder } from "../models/words-embedder.ts";
+import { AttachedFiles } from "./files.ts";
+import { Results } from "./results/results.ts";
+
+/** A command's context in a scratch folder, with these files attached. */
+export function contextWith(files = {}, overrides = {}) {
+  const workspace = scratchFolder();
+  return {
+    signal: new AbortController().signal,
+    files: new AttachedFiles(scratchFolder(files)),
+    results: new Results(join(workspace, "results")),
+    workspace,
+    embedder: async () => wordsEmbedder,
+    allowedHosts: [],
+    ...overrides,
+  };
+}
+
+/** Checks the input and runs the command, as every door does. */
+export const run = async (command, input, context) => command.run(command.input.parse(input), context);
