@@ -6,10 +6,11 @@ import { linesOf, runsOf } from "./passages.ts";
 /** BM25's usual k1 and b. */
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.75;
-/** A local model reads only the first 128 tokens of a text, so a passage is embedded in parts. */
-const PART_LENGTH = 350;
+/** A passage is embedded in parts: a local model reads only its start, and one fact drowns among several. */
+const PART_LENGTH = 300;
+const SENTENCE_END = /(?<=\p{L}{3}[.!?])\s+(?=\p{Lu})/u;
 /** With no word of the query, a passage needs this cosine, and one this near to the best. */
-const LEAST_COSINE = 0.3;
+const LEAST_COSINE = { ofMeanings: 0.2, ofSpellings: 0.4 };
 const COSINE_MARGIN = 0.15;
 const MOST_KEPT_VECTORS = 50_000;
 const STOP_WORDS = new Set(
@@ -35,7 +36,10 @@ export async function bestPassages<P extends { text: string }>(
   const hits = queries.flatMap((query, index) => {
     const [matches, cosines = []] = [bm25(query, words), nearness[index]];
     const nearest = cosines.reduce((a, b) => Math.max(a, b), 0);
-    const least = Math.max(LEAST_COSINE, nearest - COSINE_MARGIN);
+    const least = Math.max(
+      LEAST_COSINE[embedder.id === "words" ? "ofSpellings" : "ofMeanings"],
+      nearest - COSINE_MARGIN,
+    );
     return passages
       .flatMap((passage, at) => {
         const [match = 0, near = 0] = [matches[at], cosines[at]];
@@ -68,7 +72,9 @@ function bm25(query: string, texts: readonly Word[][]): number[] {
 
 /** For each query, the cosine of each text's nearest part. */
 async function cosinesOf(queries: readonly string[], texts: string[], embedder: Embedder): Promise<number[][]> {
-  const parts = texts.map((text) => runsOf(linesOf(text), PART_LENGTH).map((run) => run.text));
+  const parts = texts.map((text) =>
+    text.split(SENTENCE_END).flatMap((sentence) => runsOf(linesOf(sentence), PART_LENGTH).map((run) => run.text)),
+  );
   const kept = keptVectors.get(embedder);
   const vectors = kept && kept.size < MOST_KEPT_VECTORS ? kept : new Map<string, Vector>();
   keptVectors.set(embedder, vectors);

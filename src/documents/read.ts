@@ -61,8 +61,8 @@ async function contentOf(kind: Kind, source: Source, context: Context): Promise<
   if (kind === "picture") return (await import("./recognise.ts")).readPictures(source.name, [source.bytes], context);
   if (kind === "parquet") throw new InputError(`${source.name} is Parquet. Open it with documents table.`);
 
-  const { text, ...remarks } = await decodeText(source, kind === "html");
-  if (kind === "html") return { ...remarks, ...(await import("./html.ts")).readHtml(text, source.isWebPage) };
-  if (kind === "csv") return { ...remarks, ...(await (await import("./sheets.ts")).readDelimited(text)) };
-  return { ...remarks, ...(kind === "markdown" ? readMarkdown(text) : readPlain(text)) };
+  const { text, notes, unread } = await decodeText(source, kind === "html");
+  if (kind === "html") return { notes, unread, ...(await import("./html.ts")).readHtml(text, source.isWebPage) };
+  if (kind === "csv") return { notes, unread, ...(await (await import("./sheets.ts")).readDelimited(text)) };
+  return { notes, unread, ...(kind === "markdown" ? readMarkdown(text) : readPlain(text)) };
 }

@@ -1,8 +1,7 @@
 import { execFile } from "node:child_process";
 import { LotsmanError } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
-import { textOfPieces } from "./layout.ts";
-import { oneLine } from "./passages.ts";
+import { CELL_GAP, oneLine } from "./passages.ts";
 
 const TIME_LIMIT_MS = 120_000;
 /** One column keeps a table's rows together. Finding the layout parts them, but turns a page that lies on its side. */
@@ -11,6 +10,8 @@ const ANY_LAYOUT = "1";
 /** Mean confidences, out of 100. */
 const SURE = 70;
 const LEGIBLE = 45;
+/** In heights of a letter. */
+const COLUMN_GAP = 2;
 const INSTALL =
   "Install it (Debian: apt install tesseract-ocr tesseract-ocr-rus; macOS: brew install tesseract tesseract-lang; " +
   "Windows: winget install UB-Mannheim.TesseractOCR, with Russian, and add it to PATH), or set --vision-model.";
@@ -18,6 +19,10 @@ const INSTALL =
 interface Recognised {
   readonly text: string;
   readonly confidence: number;
+}
+
+interface Word extends Recognised, Readonly<Record<"page" | "x" | "y" | "width" | "height", number>> {
+  readonly line: string;
 }
 
 /** Pages are parted by "\f". `picture` must be one: tesseract takes any other input for a list of paths to open. */
@@ -50,20 +55,27 @@ function run(picture: Buffer, mode: string, signal: AbortSignal): Promise<string
   });
 }
 
-/** Each page, block, line and word is a row of the TSV, and a word follows its line. */
+/** Each page, block, line and word is a row of the TSV. Only a word's has text. */
 function parse(tsv: string): Recognised {
-  const rows = tsv.split(/\r?\n/).map((row) => row.split("\t"));
-  const byPage = groupBy(rows.slice(1, -1), ([, page]) => page);
-  const pages = [...byPage.values()].map((page) => {
-    let line = { y: 0, size: 0 };
-    const pieces = page.flatMap((row) => {
-      const [x = 0, top = 0, width = 0, height = 0] = row.slice(6, 10).map(Number);
-      if (row[0] === "4") line = { y: top + height, size: height };
-      return row[11]?.trim() ? { text: `${row[11]} `, x, width, ...line } : [];
-    });
-    return textOfPieces(pieces).replace(/ +$/gm, "");
+  const words = tsv.split(/\r?\n/).flatMap((row): Word[] => {
+    const cells = row.split("\t");
+    const [level, page = 0, , , , , x = 0, y = 0, width = 0, height = 0, confidence = 0] = cells.map(Number);
+    const text = cells[11]?.trim();
+    return level === 5 && text ? [{ text, page, line: cells.slice(1, 5).join(), x, y, width, height, confidence }] : [];
   });
-  const words = rows.filter((row) => row[0] === "5" && row[11]?.trim());
-  const confidence = words.reduce((sum, row) => sum + Number(row[10]), 0) / Math.max(1, words.length);
-  return { text: pages.join("\f"), confidence };
+  const pages = Array.from({ length: words.at(-1)?.page ?? 0 }, (_, at) => words.filter(({ page }) => page === at + 1));
+  const texts = pages.map((page) => [...groupBy(page, ({ line }) => line).values()].map(textOfLine).join("\n"));
+  const confidence = words.reduce((sum, word) => sum + word.confidence, 0) / Math.max(1, words.length);
+  return { text: texts.join("\f"), confidence };
+}
+
+/** Gaps are measured both ways, because a turned page keeps the picture's own coordinates. */
+function textOfLine(words: readonly Word[]): string {
+  const size = Math.max(...words.map(({ width, height }) => Math.min(width, height)));
+  const gap = (a: Word, b: Word): number => Math.max(b.x - a.x - a.width, b.y - a.y - a.height);
+  const parts = words.map((word, at) => {
+    const next = words[at + 1];
+    return word.text + (next && Math.max(gap(word, next), gap(next, word)) > size * COLUMN_GAP ? CELL_GAP : " ");
+  });
+  return parts.join("").trim();
 }

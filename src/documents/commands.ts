@@ -1,0 +1,81 @@
+import { readFile } from "node:fs/promises";
+import { z } from "zod";
+import { type Command, type Context, defineCommand } from "../agent/command.ts";
+import type { File } from "../agent/files.ts";
+import { InputError } from "../errors.ts";
+import { causeOf } from "../formats/system-error.ts";
+import type { Document, Source } from "./read.ts";
+
+/** A file is held whole in memory, and its text in one string. */
+const MOST_BYTES = 500_000_000;
+
+const read = defineCommand({
+  name: "documents read",
+  description: "Read a file's text: PDF, docx, xlsx, HTML, text or picture.",
+  input: z.object({
+    file: z.string(),
+    pages: z.string().optional().describe("Of a PDF, as 4-6"),
+    sheet: z.string().optional(),
+  }),
+  arguments: ["file"],
+  examples: ["lotsman documents read lease.pdf --pages 4-6", "lotsman documents read costs.xlsx --sheet Rent"],
+  async run({ file: name, ...part }, context) {
+    const file = context.files.find(name);
+    const { passages, unread, notes, ...about } = await open(file, context, part);
+    const pages = part.pages && `${/\D/.test(part.pages) ? "pages" : "page"} ${part.pages.replaceAll("-", "–")} of `;
+    return {
+      summary: `read ${pages || (part.sheet ? `sheet ${part.sheet} of ` : "")}${file.name}`,
+      rows: passages.map((passage) => ({ file: file.name, ...passage })),
+      show: passages.length,
+      complete: unread.length === 0,
+      notes: [...unread, ...notes],
+      about,
+    };
+  },
+});
+
+const search = defineCommand({
+  name: "documents search",
+  description: "Find the passages of long files that best match a query.",
+  input: z.object({
+    query: z.array(z.string().trim().min(1)).min(1).describe("One or more wordings"),
+    file: z.array(z.string()).optional().describe("Default: all"),
+    limit: z.number().int().min(1).optional(),
+  }),
+  arguments: ["query"],
+  examples: ['lotsman documents search "notice period" "срок уведомления" --file lease.pdf --file annex.docx'],
+  async run({ query, file: names = [], limit }, context) {
+    const files = names.length > 0 ? [...new Set(names)].map((name) => context.files.find(name)) : context.files.list();
+    if (files.length === 0) throw new InputError("There is no file to search. Name one with --file.");
+    const { searchFiles } = await import("./search.ts");
+    return searchFiles(files, { queries: query, limit, open: (file) => open(file, context) }, context);
+  },
+});
+
+const table = defineCommand({
+  name: "documents table",
+  description: "Load a CSV, xlsx, JSON or Parquet file as rows to filter and sum.",
+  input: z.object({ file: z.string(), sheet: z.string().optional() }),
+  arguments: ["file"],
+  examples: ["lotsman documents table costs.xlsx --sheet Rent"],
+  async run({ file: name, sheet }, context) {
+    const file = context.files.find(name);
+    const { tableOf } = await import("./table.ts");
+    return tableOf(file.path, { ...(await sourceOf(file)), sheet }, context.signal);
+  },
+});
+
+export const DOCUMENT_COMMANDS: readonly Command[] = [read, search, table];
+
+async function open(file: File, context: Context, part: Pick<Source, "pages" | "sheet"> = {}): Promise<Document> {
+  const { readDocument } = await import("./read.ts");
+  return readDocument({ ...(await sourceOf(file)), ...part }, context);
+}
+
+async function sourceOf({ name, path, size }: File): Promise<Source> {
+  if (size > MOST_BYTES) throw new InputError(`${name} is over ${MOST_BYTES / 1e6} MB. Split it into smaller files.`);
+  const bytes = await readFile(path).catch((cause: unknown) => {
+    throw new InputError(`Cannot read ${path}: ${causeOf(cause)}`, { cause });
+  });
+  return { name, bytes };
+}

@@ -1,0 +1,100 @@
+import type { Output, Row } from "../agent/command.ts";
+import { InputError } from "../errors.ts";
+import { exactInteger } from "../formats/json.ts";
+import { sniffText } from "../formats/read/sniff.ts";
+import { readTable, type TableOptions } from "../formats/read/table.ts";
+import { decodeText, withoutFlags } from "./charset.ts";
+import { kindOf } from "./kind.ts";
+import type { Source } from "./read.ts";
+import { type Grid, headerIndexOf, openWorkbook, plainCell, topRowsOf } from "./sheets.ts";
+
+/** What `readTable` has to be told about a file whose columns nobody knows. */
+interface Plan {
+  readonly options: TableOptions;
+  readonly grid?: Grid;
+  readonly sheets?: string[];
+  readonly notes?: string[];
+  readonly unread?: string[];
+}
+
+const MOST_ROWS = 500_000;
+const TOTAL = /^\s*((grand |sub)?totals?|итого?|всего)\s*(:|$|по |за |for )/i;
+const FIGURE = /^[-+]?\d[\d\s.,:/-]*$/;
+/** With dots the day comes first. With slashes it may not, so those stay as they are typed. */
+const DOTTED_DATE = /^(0[1-9]|[12]\d|3[01])\.(0[1-9]|1[0-2])\.((?:19|20)\d\d)(?=$| \d\d:\d\d)/;
+const YEAR = /^(19|20)\d\d$/;
+
+export async function tableOf(path: string, source: Source, signal: AbortSignal): Promise<Output> {
+  const { name } = source;
+  const { options, grid = [], sheets, unread = [], ...plan } = await planOf(source);
+  const header = (grid[headerIndexOf(grid)] ?? []).map((cell) => String(cell ?? "").trim());
+  const notes = new Set(plan.notes);
+  const note = (sentence: string): unknown => sentence.includes("--encoding") || notes.add(sentence);
+  const rows: Row[] = [];
+  const problems: string[] = [];
+  const totals: string[] = [];
+  try {
+    for await (const row of readTable(path, options, { name, note, isKnownColumn: (each) => header.includes(each) })) {
+      signal.throwIfAborted();
+      if (rows.length === MOST_ROWS) {
+        unread.push(`Only the first ${MOST_ROWS} rows of ${name} were read. Split it.`);
+        break;
+      }
+      if ("problem" in row) problems.push(`${row.place}: ${row.problem}`);
+      else rows.push(plain(row.cells) as Row);
+      if ("cells" in row && Object.values(row.cells).some(isTotal)) totals.push(row.place);
+    }
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(withoutFlags(error.message), { cause: error }) : error;
+  }
+  if (problems.length > 0) unread.push(`Unreadable rows in ${name}: ${problems.length}. The first is ${problems[0]}`);
+  if (rows.length === 0) throw new InputError(unread.join(" ") || `${name} has no rows. Try documents read.`);
+  if (totals.length > 0) notes.add(`Leave rows of totals out of sums: ${totals.slice(0, 5).join(", ")}.`);
+  if (header.some((title) => FIGURE.test(title) && !YEAR.test(title))) {
+    notes.add("The row taken for the header holds figures. If it is data, sums lack it: add a header above it.");
+  }
+  return {
+    summary: `loaded ${options.sheet ? `sheet ${options.sheet} of ` : ""}${name}`,
+    rows,
+    complete: unread.length === 0,
+    notes: [...unread, ...notes],
+    about: { file: name, ...(sheets && { sheet: options.sheet, sheets }) },
+  };
+}
+
+async function planOf(source: Source): Promise<Plan> {
+  const kind = kindOf(source);
+  if (kind === "xlsx") {
+    const { names, sheets, notes } = await openWorkbook(source);
+    // A cover sheet seldom has two rows of several cells.
+    const isTable = (grid: Grid): boolean => grid.filter((cells) => cells.filter(Boolean).length > 1).length > 1;
+    const chosen = sheets.find(({ data }) => isTable(data)) ?? sheets.find(({ data }) => data.length > 0) ?? sheets[0];
+    const others = names.filter((name) => name !== chosen?.sheet).join(", ");
+    if (others) notes.push(`This is the sheet ${chosen?.sheet}. Pass --sheet for another: ${others}.`);
+    return { options: { sheet: chosen?.sheet }, grid: chosen?.data, sheets: names, notes };
+  }
+  if (source.sheet) throw new InputError(`${source.name} has no sheets. Leave out --sheet.`);
+  if (kind === "parquet") return { options: {} };
+  if (kind !== "csv" && kind !== "text") {
+    throw new InputError(`${source.name} is not CSV, xlsx, JSON or Parquet. Open it with documents read.`);
+  }
+  const { text, encoding, ...remarks } = await decodeText(source);
+  if (/^\s*[[{]/.test(text) && sniffText(text.slice(0, 100_000), undefined) !== "csv") {
+    return { options: { encoding }, ...remarks };
+  }
+  return { options: { encoding, format: "csv" }, grid: await topRowsOf(text), ...remarks };
+}
+
+function isTotal(cell: unknown): boolean {
+  return typeof cell === "string" && TOTAL.test(cell);
+}
+
+/** What JSON can hold, with dates as ISO text. */
+function plain(value: unknown): unknown {
+  if (typeof value === "string") return value.trim().replace(DOTTED_DATE, "$3-$2-$1");
+  if (typeof value === "bigint") return exactInteger(`${value}`);
+  if (Array.isArray(value)) return value.map(plain);
+  if (typeof value !== "object" || value === null) return value;
+  if (value instanceof Date) return plainCell(value);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item)]));
+}
