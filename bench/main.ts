@@ -21,6 +21,7 @@ import { benchPruning } from "./pruning.ts";
 import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
 import { benchReferences, REFERENCE_FILES } from "./references.ts";
 import { AGREEMENT_HEAD, agreementRow, printTable, target } from "./report.ts";
+import { benchRouter } from "./router.ts";
 import { benchHelp, benchJudging } from "./speed.ts";
 import { benchTuning } from "./tuning.ts";
 
@@ -178,7 +179,7 @@ async function embedder(): Promise<void> {
 
 const YANDEX = [...TRAIN, DEV];
 /** Each with the files that it needs. */
-const SECTIONS = new Map<string, [() => Promise<void>, string[]]>([
+const SECTIONS = new Map<string, [() => void | Promise<void>, string[]]>([
   ["accuracy", [accuracy, YANDEX]],
   ["vocabulary", [vocabulary, YANDEX]],
   ["other-sets", [otherSets, OTHER_SETS]],
@@ -191,6 +192,7 @@ const SECTIONS = new Map<string, [() => Promise<void>, string[]]>([
   ["references", [benchReferences, REFERENCE_FILES]],
   ["coverage", [benchCoverage, PASSAGE_FILES]],
   ["tuning", [benchTuning, PASSAGE_FILES]],
+  ["router", [benchRouter, []]],
   ["speed", [speed, YANDEX]],
   ["embedder", [embedder, YANDEX]],
 ]);

@@ -1,3 +1,4 @@
+export type { AgentEvent } from "./agent/events.ts";
 export { InputError, LotsmanError } from "./errors.ts";
 export { type AblateOptions, type Ablation, ablate } from "./experiments/ablate.ts";
 export { type AgreeOptions, type AgreeSummary, agree } from "./experiments/labels/agree.ts";
@@ -7,6 +8,8 @@ export type { RankOptions, RankSummary } from "./experiments/rank/summary.ts";
 export { type Comparison, compareRuns } from "./experiments/runs/compare.ts";
 export type { TuneSummary } from "./experiments/tune/summary.ts";
 export { type TuneOptions, tune } from "./experiments/tune/tune.ts";
+export { type Answer, ask } from "./harness/ask.ts";
+export type { AskOptions } from "./harness/options.ts";
 export { type LearnOptions, learn } from "./judge/learn.ts";
 export type { LearnSummary } from "./judge/learn-summary.ts";
 export type { Metric } from "./judge/own-metrics.ts";

@@ -42,7 +42,7 @@ export async function serve(script) {
 
 function promptIn(body) {
   const content = body?.messages?.at(-1).content ?? "";
-  return typeof content === "string" ? content : content[0].text;
+  return typeof content === "string" ? content : (content[0].text ?? "");
 }
 
 export function completion(content, { finish = "stop", usage, ...choice } = {}) {

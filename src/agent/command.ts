@@ -19,6 +19,8 @@ export interface Command<Input extends z.ZodObject = z.ZodObject> {
   readonly arguments?: readonly string[];
   /** Whole command lines, for `--help`. */
   readonly examples?: readonly string[];
+  /** Whether a model is offered it only in a conversation with files. */
+  readonly readsFiles?: boolean;
   /** Why it cannot be used here, with the mend. A model is then not offered it. */
   lacks?(context: Context): string | undefined | Promise<string | undefined>;
   /** Throws a LotsmanError that says what to try next. A failure is never an empty result. */

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import {
   addItems,
   addNumbers,
+  JSON_FLAG,
   parseNumber,
   withExportFlags,
   withGateFlags,
@@ -12,7 +13,6 @@ import {
   withSharedFlags,
 } from "./flags.ts";
 
-const JSON_FLAG = ["--json", "print the result as one JSON document"] as const;
 const BATCH_FLAGS = ["--batch-in", "--batch-out"];
 const RUN = "an id or its end, a name, last, or last~N";
 
@@ -48,6 +48,10 @@ export function addRunLog(program: Command): void {
     .option("--note <text>", "the same")
     .option("--name <name>", "a new name")
     .action(async (run, note, flags) => (await engine()).runChange([run], { note, ...flags }));
+  command("grade", "grade an answer of ask, for router fit")
+    .argument("<run>", RUN)
+    .argument("<grade>", "good, bad, or 0 to 100")
+    .action(async (run, grade, flags) => (await engine()).runGrade(run, grade, flags));
   command("archive", "keep runs out of the list")
     .argument("<runs...>", RUN)
     .option("--undo", "bring them back")

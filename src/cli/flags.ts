@@ -36,6 +36,8 @@ export interface LearnFlags extends Flags {
   opinions?: number;
 }
 
+export const JSON_FLAG = ["--json", "print the result as one JSON document"] as const;
+
 export const EMBEDDINGS_FLAG = [
   "--embeddings <name>",
   "words (the default), local, local:NAME, local:FOLDER or PROVIDER:NAME",

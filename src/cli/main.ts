@@ -5,6 +5,7 @@ import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
 import { VERSION } from "../version.ts";
+import { addAgents, addAsk, addCommandGroups } from "./agent-grammar.ts";
 import { EXIT } from "./exit.ts";
 import { addDecisions, addExperiments, addRunLog } from "./experiment-grammar.ts";
 import {
@@ -36,6 +37,7 @@ Examples:
   lotsman judge pairs.xlsx --model openai:gpt-4o-mini --dry-run
   lotsman runs compare baseline last
   lotsman rank labels.qrels old.run new.run
+  lotsman ask "Which lease is cheaper?" --file a.pdf --file b.docx --model openai:gpt-4o
 
 What is learned is kept in .lotsman, or in the folder that LOTSMAN_HOME names.
 Exit codes: 0 done, 1 failed, 2 wrong usage or unreadable input, 3 partly done.`,
@@ -72,6 +74,9 @@ withExportFlags(withSharedFlags(judge)).action(async (file: string, flags: Judge
 addRunLog(program);
 addExperiments(program);
 addDecisions(program);
+addAsk(program);
+addAgents(program);
+await addCommandGroups(program, process.argv.slice(2));
 
 withServiceFlags(
   program

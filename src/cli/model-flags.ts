@@ -5,6 +5,9 @@ export interface ModelFlags {
   model?: string | false;
   fallback?: string[];
   expertModel?: string;
+  visionModel?: string;
+  contextWindow?: string;
+  allowHost?: string[];
   baseUrl?: string;
   embeddingsUrl?: string;
   search?: string | false;
@@ -37,7 +40,7 @@ export function withServiceFlags(command: Command): Command {
     .option("--no-model", "use only the fast tier, whatever the settings say")
     .option("--base-url <url>", "the model's server")
     .option("--fallback <provider:name>", "a model to try when the one before it fails (repeatable)", addOne)
-    .option("--search <name>", "tavily, searxng or recorded:FILE, for when a fact is missing")
+    .option("--search <name>", "tavily or searxng; for the judge, also recorded:FILE")
     .option("--no-search", "do not search, whatever the settings say")
     .option("--search-url <url>", "the search's server")
     .option("--expert-model <provider:name>", "the model that reads what a search found")

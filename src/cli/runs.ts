@@ -1,9 +1,11 @@
 import { InputError } from "../errors.ts";
-import { changeRuns, listRuns, type Run, showRun } from "../experiments/runs/log.ts";
+import { answerOf, changeRuns, gradeRun, listRuns, type Run, showRun } from "../experiments/runs/log.ts";
 import type { Trace } from "../judge/log/trace.ts";
 import { shorten } from "../text/tokens.ts";
 import { describeAgreement } from "./agreement-report.ts";
+import { describeAnswer, describeStep } from "./answer-report.ts";
 import { describeChange, withInterval } from "./figures.ts";
+import { numberIn } from "./flags.ts";
 import { costOf, count, printable, printBlocks, printJson, spelt, styled, table, whole } from "./print.ts";
 import { loadEnvironment } from "./settings.ts";
 import { describeVerdict } from "./verdict-report.ts";
@@ -19,8 +21,9 @@ export async function runList({ json, all, limit }: { json?: boolean; all?: bool
   if (runs.length === 0)
     return printBlocks([['No runs yet. Each is logged, as in: lotsman judge FILE --name baseline --note "…"']]);
   const shown = runs.slice(0, limit ?? LISTED);
-  const rows = shown.map(({ run, name, notes, file, config, summary, status, archived }) =>
-    [
+  const rows = shown.map((one) => {
+    const { run, name, notes, file, config, summary, status, archived } = one;
+    return [
       run,
       shorten(name ?? "", 28),
       shorten(file ?? "", 24),
@@ -28,11 +31,11 @@ export async function runList({ json, all, limit }: { json?: boolean; all?: bool
       summary?.pairs === undefined
         ? ""
         : (summary.failed ? `${whole(summary.judged ?? 0)} of ` : "") + whole(summary.pairs),
-      [resultOf(summary), status !== "done" && status, archived && "archived"].filter(Boolean).join(", "),
-      summary ? costOf(summary.costUsd) : "",
+      [resultOf(one), status !== "done" && status, archived && "archived"].filter(Boolean).join(", "),
+      summary ? costOf((answerOf(one)?.usage ?? summary).costUsd) : "",
       shorten(notes.join(" / "), 60),
-    ].map(printable),
-  );
+    ].map(printable);
+  });
   const more =
     runs.length > shown.length ? [`… and ${whole(runs.length - shown.length)} older; --limit lists more.`] : [];
   printBlocks([
@@ -66,6 +69,16 @@ export async function runChange(
   else printBlocks(runs.map(describeHead));
 }
 
+export async function runGrade(reference: string, text: string, { json }: { json?: boolean }): Promise<void> {
+  loadEnvironment();
+  const grade = { good: 100, bad: 0 }[text] ?? numberIn(text.replace("%", ""));
+  if (!(grade <= 100))
+    throw new InputError(`Cannot read the grade "${text}". Give good, bad, or a number from 0 to 100.`);
+  const run = await gradeRun(reference, grade);
+  if (json) printJson(run);
+  else printBlocks([[...describeHead(run), `Graded ${grade}. lotsman router fit learns from the grades.`]]);
+}
+
 function describeHead({ run, name, notes, status, archived, command, file, startedAt, finishedAt }: Run): string[] {
   const took = finishedAt ? ` in ${((Date.parse(finishedAt) - Date.parse(startedAt)) / 1000).toFixed(1)} s` : "";
   return [
@@ -97,6 +110,15 @@ function describeRun(run: Run): string[][] {
     const rows = Object.entries(values).map(([name, value]) => [printable(name), spelt(value)]);
     return rows.length > 0 ? [styled("bold", heading), ...table(rows, "l")] : [];
   };
+  const head = [describeHead(run), listed("Configuration", { ...config, ...limits }), listed("Hashes", hashes)];
+  const answer = answerOf(run);
+  if (answer)
+    return [
+      ...head,
+      answer.steps.map(describeStep),
+      ...describeAnswer(answer),
+      answer.error ? [printable(answer.error)] : [],
+    ];
   const results = [
     repeats && `It repeats ${repeats.run}.`,
     pairs !== undefined &&
@@ -108,9 +130,7 @@ function describeRun(run: Run): string[][] {
     stopped && `Stopped: ${printable(stopped)}`,
   ];
   return [
-    describeHead(run),
-    listed("Configuration", { ...config, ...limits }),
-    listed("Hashes", hashes),
+    ...head,
     results.filter((line) => typeof line === "string"),
     ...(agreement ? describeAgreement(agreement) : []),
     listed(
@@ -137,7 +157,9 @@ function describeTrace({ where, truth, verdict, calls }: Trace, inDetail: boolea
   ];
 }
 
-function resultOf(summary: Run["summary"]): string {
-  const { agreement, outcome } = summary ?? {};
+function resultOf(run: Run): string {
+  const { agreement, outcome } = run.summary ?? {};
+  const answer = answerOf(run);
+  if (answer) return `ask: ${answer.mode}${answer.grade === undefined ? "" : `, graded ${answer.grade}`}`;
   return outcome ? `tune: ${outcome}` : agreement ? withInterval(agreement.accuracy, agreement.accuracyInterval) : "";
 }

@@ -1,9 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { delimiter } from "node:path";
 import { z } from "zod";
+import { KINDS } from "../agent/router/kinds.ts";
 import { type Price, priceSchema } from "../calls/prices.ts";
 import { InputError } from "../errors.ts";
 import { readYaml } from "../formats/yaml.ts";
+import type { AskOptions } from "../harness/options.ts";
 import { ownerOfBaseUrl, prefixOf } from "../judge/model-options.ts";
 import { parseEnforced } from "../judge/options.ts";
 import type { ReadOptions } from "../judge/pairs/open.ts";
@@ -34,6 +36,9 @@ const settingsSchema = z
     model: z.union([z.string(), offSchema]),
     fallback: listSchema,
     expertModel: z.string(),
+    visionModel: z.string(),
+    contextWindow: numberSchema,
+    allowHost: listSchema,
     baseUrl: z.string(),
     embeddingsUrl: z.string(),
     search: z.union([z.string(), offSchema]),
@@ -53,26 +58,50 @@ const settingsSchema = z
 type Settings = z.infer<typeof settingsSchema>;
 const fileSchema = z.preprocess(
   inCamelCase,
-  settingsSchema.extend({ prices: z.record(z.string(), priceSchema).optional() }),
+  settingsSchema.extend({
+    prices: z.record(z.string(), priceSchema).optional(),
+    experts: z.partialRecord(z.enum(KINDS), z.string()).optional(),
+  }),
 );
 
-/** Flags override the environment, which overrides `.env`, which overrides `lotsman.yaml`. */
 export function optionsFrom(flags: Flags): JudgeOptions {
-  loadEnvironment();
-  const { prices, ...file } = existsSync(SETTINGS_FILE) ? readYaml(SETTINGS_FILE, fileSchema) : {};
-  const { enforce, ...settings } = [
-    file,
-    overridesIn((name) => process.env[variableOf(name)] || undefined),
-    overridesIn((name) => flags[name]),
-  ].reduce(overridden);
+  const { enforce, visionModel, contextWindow, allowHost, experts, ...settings } = settingsFrom(flags);
   const { dryRun, batchOut, batchIn, tuned } = flags;
-  const given = flags.price ?? process.env.LOTSMAN_PRICE?.split(/[\s;]+/).filter(Boolean) ?? [];
   return {
     ...settings,
     enforce: enforce && parseEnforced(enforce),
-    prices: { ...prices, ...Object.fromEntries(given.map((price) => parsePrice(price, settings))) },
     ...readingFrom(flags),
     ...{ dryRun, batchOut, batchIn, tuned },
+  };
+}
+
+/** A model that the environment or `lotsman.yaml` names is only a default: an agent's own outranks it. */
+export function agentOptionsFrom(flags: Flags): AskOptions {
+  const { model, expertModel, experts, visionModel, allowHost, ...settings } = settingsFrom(flags);
+  const { baseUrl, embeddings, embeddingsUrl, search, searchUrl, timeout, budget, prices, maxTokens, contextWindow } =
+    settings;
+  return {
+    ...{ baseUrl, embeddings, embeddingsUrl, search, searchUrl, timeout, budget, prices, maxTokens, contextWindow },
+    ...{ model: flags.model || undefined, expertModel: flags.expertModel, visionModel: flags.visionModel },
+    allowHosts: allowHost,
+    defaults: { model, expertModel, experts, visionModel },
+  };
+}
+
+/** Flags override the environment, which overrides `.env`, which overrides `lotsman.yaml`. */
+function settingsFrom(flags: Flags): z.infer<typeof fileSchema> {
+  loadEnvironment();
+  const { prices, experts, ...file } = existsSync(SETTINGS_FILE) ? readYaml(SETTINGS_FILE, fileSchema) : {};
+  const environment = overridesIn(
+    (name) => process.env[variableOf(name)] || undefined,
+    (name) => flags[name] !== undefined,
+  );
+  const settings = [file, environment, overridesIn((name) => flags[name])].reduce(overridden);
+  const given = flags.price ?? process.env.LOTSMAN_PRICE?.split(/[\s;]+/).filter(Boolean) ?? [];
+  return {
+    ...settings,
+    experts,
+    prices: { ...prices, ...Object.fromEntries(given.map((price) => parsePrice(price, settings))) },
   };
 }
 
@@ -105,10 +134,15 @@ function variableOf(name: PropertyKey): string {
   return `LOTSMAN_${String(name).replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 }
 
-function overridesIn(given: (name: keyof Settings) => unknown): Settings {
+/** A faulty value does no harm where it is overridden. */
+function overridesIn(
+  given: (name: keyof Settings) => unknown,
+  isOverridden = (_: keyof Settings): boolean => false,
+): Settings {
   const entries = settingsSchema
     .keyof()
-    .options.map((name) => [name, given(name)])
+    .options.filter((name) => !isOverridden(name) || settingsSchema.shape[name].safeParse(given(name)).success)
+    .map((name) => [name, given(name)])
     .filter(([, value]) => value !== undefined);
   const { data, error } = settingsSchema.safeParse(Object.fromEntries(entries));
   if (data) return data;

@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { Readable } from "node:stream";
 import iconv from "iconv-lite";
-import { decode } from "../formats/read/text.ts";
+import { encodingOf } from "../formats/read/text.ts";
 import type { Source } from "./read.ts";
 
 export interface Decoded {
@@ -19,7 +18,7 @@ const META = /<meta\s[^>]{0,200}?charset\s*=\s*["']?([\w-]+)/i;
 export async function decodeText({ name, bytes, charset }: Source, isHtml = false): Promise<Decoded> {
   const meta = isHtml ? META.exec(bytes.toString("latin1", 0, 8192))?.[1] : undefined;
   const declared = [charset, encodingOfMark(bytes), meta].find((each) => each && iconv.encodingExists(each));
-  const encoding = declared ?? (isUtf8(bytes) ? "utf-8" : guess(name, bytes));
+  const encoding = declared ?? (isUtf8(bytes) ? "utf-8" : guess(bytes));
   const text = iconv.decode(bytes, encoding);
   const isGuess = !declared && !/^utf-8$/i.test(encoding);
   const notes = isGuess ? [`${name} was read as ${encoding}. If its text looks wrong, save it as UTF-8.`] : [];
@@ -31,22 +30,11 @@ export function encodingOfMark(bytes: Buffer): string | undefined {
   return Object.entries(MARKS).find(([mark]) => bytes.toString("hex", 0, 3).startsWith(mark))?.[1];
 }
 
-/** The tables' own detection, which tells its choice only in a note. */
-function guess(name: string, bytes: Buffer): string {
-  let encoding = "utf-8";
-  const note = (sentence: string): void => {
-    encoding = /read as ([\w-]+)\./.exec(sentence.slice(name.length))?.[1] ?? encoding;
-  };
-  // It is shown the text from the first line in doubt, and it leaves out whatever follows the last ASCII byte.
-  const start =
-    bytes.lastIndexOf(
-      "\n",
-      bytes.findIndex((byte) => byte > 0x7f),
-    ) + 1;
-  const head = Buffer.concat([bytes.subarray(start, start + SAMPLE_SIZE), Buffer.from("\n")]);
-  const input = { name, file: null, head, chunks: Readable.from([]), close: (): void => {} };
-  decode(input, undefined, { name, note, isKnownColumn: () => false });
-  return encoding;
+/** The detection is shown the text from the first line in doubt. It leaves out whatever follows the last ASCII byte. */
+function guess(bytes: Buffer): string {
+  const inDoubt = bytes.findIndex((byte) => byte > 0x7f);
+  const start = bytes.lastIndexOf("\n", inDoubt) + 1;
+  return encodingOf(Buffer.concat([bytes.subarray(start, start + SAMPLE_SIZE), Buffer.from("\n")]));
 }
 
 /** The table readers' messages advise flags that these commands do not have. */

@@ -17,6 +17,7 @@ const read = defineCommand({
     pages: z.string().optional().describe("Of a PDF, as 4-6"),
     sheet: z.string().optional(),
   }),
+  readsFiles: true,
   arguments: ["file"],
   examples: ["lotsman documents read lease.pdf --pages 4-6", "lotsman documents read costs.xlsx --sheet Rent"],
   async run({ file: name, ...part }, context) {
@@ -42,6 +43,7 @@ const search = defineCommand({
     file: z.array(z.string()).optional().describe("Default: all"),
     limit: z.number().int().min(1).optional(),
   }),
+  readsFiles: true,
   arguments: ["query"],
   examples: ['lotsman documents search "notice period" "срок уведомления" --file lease.pdf --file annex.docx'],
   async run({ query, file: names = [], limit }, context) {
@@ -56,6 +58,7 @@ const table = defineCommand({
   name: "documents table",
   description: "Load a CSV, xlsx, JSON or Parquet file as rows to filter and sum.",
   input: z.object({ file: z.string(), sheet: z.string().optional() }),
+  readsFiles: true,
   arguments: ["file"],
   examples: ["lotsman documents table costs.xlsx --sheet Rent"],
   async run({ file: name, sheet }, context) {

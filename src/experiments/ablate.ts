@@ -2,6 +2,7 @@ import { InputError } from "../errors.ts";
 import { RECORDED } from "../judge/assessor/recording.ts";
 import type { CallReport } from "../judge/call-report.ts";
 import { LEAST_OPINIONS } from "../judge/cascade/fit.ts";
+import { inWorkspace } from "../judge/in-workspace.ts";
 import { canBeReadAgain } from "../judge/input.ts";
 import { readLabelled } from "../judge/learn.ts";
 import { baseUrlFor, type Model, nameOfModel } from "../judge/model-options.ts";
@@ -11,7 +12,6 @@ import type { JudgeOptions } from "../judge/run-options.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import type { Difference } from "../metrics/paired.ts";
 import { compareRuns } from "./runs/compare.ts";
-import { inWorkspace } from "./workspace.ts";
 
 export interface AblateOptions extends Omit<JudgeOptions, "out" | "to" | "map" | "index" | "batchIn" | "batchOut"> {
   /** Compares these models, each with the stages as they are configured, in place of the ladder. */

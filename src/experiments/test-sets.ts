@@ -1,10 +1,10 @@
 import { InputError } from "../errors.ts";
+import { inWorkspace } from "../judge/in-workspace.ts";
 import { readLabelled } from "../judge/learn.ts";
 import { keysOf, TestSets } from "../judge/log/test-sets.ts";
 import { storedPairs, storedScale } from "../judge/memory/stored.ts";
 import type { Options } from "../judge/options.ts";
 import type { Workspace } from "../store/workspace.ts";
-import { inWorkspace } from "./workspace.ts";
 
 export interface TestSetSummary {
   /** The names of all the workspace's test sets. */

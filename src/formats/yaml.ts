@@ -5,15 +5,22 @@ import { InputError, messageOf } from "../errors.ts";
 
 /** Reads a small UTF-8 YAML file of a known shape. An empty file is an empty mapping. */
 export function readYaml<Shape>(path: string, schema: z.ZodType<Shape>): Shape {
-  const result = schema.safeParse(parse(path) ?? {});
+  const read = (): unknown =>
+    load(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)), { schema: CORE_SCHEMA });
+  return checkedYaml(path, schema, read);
+}
+
+/** For YAML that is only a part of its file, or is loaded in another way. */
+export function checkedYaml<Shape>(path: string, schema: z.ZodType<Shape>, read: () => unknown): Shape {
+  const result = schema.safeParse(parse(path, read) ?? {});
   if (result.success) return result.data;
   const faults = result.error.issues.map((issue) => `${issue.path.join(".") || "the top level"}: ${issue.message}`);
   throw new InputError(`Mend ${path} at ${faults.slice(0, 3).join("; at ")}.`);
 }
 
-function parse(path: string): unknown {
+function parse(path: string, read: () => unknown): unknown {
   try {
-    return load(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)), { schema: CORE_SCHEMA });
+    return read();
   } catch (cause) {
     throw new InputError(`Cannot read ${path} as YAML in UTF-8: ${messageOf(cause)}`, { cause });
   }

@@ -20,11 +20,17 @@ export async function runScript(code: string, context: Context, limits: Limits =
     const before = printed.trim() && `\nIt had printed:\n${tailOf(printed, 5)}`;
     throw new LotsmanError(failureOf(ending, job) + before);
   }
+  // What is worked out from partial rows is partial too.
+  const partial = context.results
+    .handles()
+    .flatMap((handle) => (code.includes(`${handle}.json`) ? context.results.load(handle) : []))
+    .filter(({ complete }) => !complete);
   return {
     summary: "ran Python",
+    complete: partial.length === 0,
     rows: rowsIn(printed),
     show: SHOWN_ROWS,
-    notes: errors ? [`Python warned: ${tailOf(errors, 3)}`] : [],
+    notes: [...partial.flatMap(({ notes }) => notes), ...(errors ? [`Python warned: ${tailOf(errors, 3)}`] : [])],
     ...(/\b(files|results)\b/.test(code) ? {} : { supplied: code }),
   };
 }

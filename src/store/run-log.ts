@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 
 export interface Sql {
@@ -19,6 +20,11 @@ export interface StoredRun {
 }
 
 type RunRow = [string, string | null, string, number, string, string, string, string];
+
+/** The day and six hex digits. */
+export function newId(): string {
+  return `${new Date().toISOString().slice(0, 10).replaceAll("-", "")}-${randomBytes(3).toString("hex")}`;
+}
 
 /** The runs of a workspace. Nothing is ever deleted from it. */
 export class RunLog {
@@ -60,6 +66,11 @@ export class RunLog {
 
   addNote(id: string, note: string): void {
     this.#sql.run("UPDATE runs SET notes = json_insert(notes, '$[#]', ?) WHERE id = ?", note, id);
+  }
+
+  /** A grade from 0 to 100 for a finished run's answer. */
+  grade(id: string, grade: number): void {
+    this.#sql.run("UPDATE runs SET summary = json_set(summary, '$.grade', ?) WHERE id = ?", grade, id);
   }
 
   rename(id: string, name: string): void {

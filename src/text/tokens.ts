@@ -17,3 +17,15 @@ export function shorten(text: string, length: number): string {
 export function mostTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / 2.5);
 }
+
+const PIECE = /[a-z]{1,6}|[A-Z][a-z]{0,5}|\s{2,}|\n|[!-~]/g;
+
+/** For fitting a window, so it errs high: old tokenizers spend a token on each digit, and most of one on a Russian letter. */
+export function countTokens(text: string): number {
+  const beyondAscii = Buffer.byteLength(text) - text.length;
+  return Math.ceil((text.match(PIECE)?.length ?? 0) + 0.7 * beyondAscii);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { topicOf } from "../../formats/judgments/judgment.ts";
+import { inWorkspace } from "../../judge/in-workspace.ts";
 import { storedScale } from "../../judge/memory/stored.ts";
 import { readJoined } from "../../judge/pairs/join.ts";
 import { scalarText } from "../../judge/pairs/values.ts";
@@ -7,7 +8,6 @@ import { type JudgeSummary, judge } from "../../judge/run.ts";
 import type { JudgeOptions } from "../../judge/run-options.ts";
 import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale, showScale } from "../../judge/scale.ts";
 import type { LabelRow } from "../labels/read.ts";
-import { inWorkspace } from "../workspace.ts";
 import type { Gains, Order } from "./gains.ts";
 import type { Result } from "./rankings.ts";
 

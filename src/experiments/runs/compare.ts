@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { groupBy } from "../../group-by.ts";
+import { type InWorkspace, inWorkspace } from "../../judge/in-workspace.ts";
 import { TestSets } from "../../judge/log/test-sets.ts";
 import type { Trace } from "../../judge/log/trace.ts";
 import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "../../judge/own-metrics.ts";
@@ -7,8 +8,7 @@ import type { Label } from "../../judge/scale.ts";
 import { meanOf } from "../../metrics/estimates.ts";
 import { type Difference, pairedDifference } from "../../metrics/paired.ts";
 import type { Workspace } from "../../store/workspace.ts";
-import { type InWorkspace, inWorkspace } from "../workspace.ts";
-import { findRun, isOfTestSet, type Run, tracesOf } from "./log.ts";
+import { findRun, isOfPairs, isOfTestSet, type Run, tracesOf } from "./log.ts";
 
 export interface CompareOptions extends InWorkspace {
   /** Figures of your own, each reported as B's less A's. */
@@ -61,7 +61,9 @@ export interface Comparison {
  * const { difference } = await compareRuns("baseline", "last");
  */
 export function compareRuns(a: string, b: string, options: CompareOptions = {}): Promise<Comparison> {
-  return inWorkspace(options, (workspace) => compare(workspace, findRun(workspace, a), findRun(workspace, b), options));
+  return inWorkspace(options, (workspace) =>
+    compare(workspace, findRun(workspace, a, isOfPairs), findRun(workspace, b, isOfPairs), options),
+  );
 }
 
 type Both = { a: Scored; b: Scored; group: string };

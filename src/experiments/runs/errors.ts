@@ -1,10 +1,10 @@
 import { InputError } from "../../errors.ts";
 import { groupBy } from "../../group-by.ts";
+import { type InWorkspace, inWorkspace } from "../../judge/in-workspace.ts";
 import type { Trace } from "../../judge/log/trace.ts";
 import { type Scored, scoredIn } from "../../judge/own-metrics.ts";
 import { type Interval, shareInterval } from "../../metrics/intervals.ts";
-import { type InWorkspace, inWorkspace } from "../workspace.ts";
-import { findRun, shownOf, tracesOf } from "./log.ts";
+import { findRun, isOfPairs, shownOf, tracesOf } from "./log.ts";
 
 export interface Slice {
   value: string;
@@ -31,7 +31,7 @@ export interface Errors extends Omit<Slice, "value"> {
 
 export function errorsOfRun(reference: string, options: InWorkspace = {}): Promise<Errors> {
   return inWorkspace(options, (workspace) => {
-    const run = findRun(workspace, reference);
+    const run = findRun(workspace, reference, isOfPairs);
     const pairs = shownOf(workspace, run, tracesOf(workspace, run)).flatMap((trace) =>
       scoredIn(trace).map(({ probabilities, group, ...scored }): Mistake => {
         const { where, title, rubric, queryKinds, verdict } = trace;

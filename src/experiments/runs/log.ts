@@ -1,4 +1,6 @@
 import { InputError } from "../../errors.ts";
+import type { Answer } from "../../harness/ask.ts";
+import { type InWorkspace, inWorkspace } from "../../judge/in-workspace.ts";
 import type { Plan } from "../../judge/log/plan.ts";
 import { isMostly, TestSets } from "../../judge/log/test-sets.ts";
 import type { Trace } from "../../judge/log/trace.ts";
@@ -6,7 +8,6 @@ import type { JudgeSummary } from "../../judge/run.ts";
 import type { StoredRun } from "../../store/run-log.ts";
 import type { Workspace } from "../../store/workspace.ts";
 import type { TuneSummary } from "../tune/summary.ts";
-import { type InWorkspace, inWorkspace } from "../workspace.ts";
 
 export interface Run extends Omit<StoredRun, "id" | "plan" | "summary">, Omit<Plan, "file"> {
   readonly run: string;
@@ -61,12 +62,28 @@ export function changeRuns(
   });
 }
 
-/** By id, by name (the newest run that has it), as "last" or "last~N", or by a part of the id that only one has. */
-export function findRun(workspace: Workspace, reference: string): Run {
+export function answerOf({ command, summary }: Run): (Answer & { grade?: number }) | undefined {
+  return command === "ask" && summary ? (summary as unknown as Answer) : undefined;
+}
+
+export function gradeRun(reference: string, grade: number, options: InWorkspace = {}): Promise<Run> {
+  return inWorkspace(options, (workspace) => {
+    const run = findRun(workspace, reference, ({ command }) => command === "ask");
+    if (answerOf(run)?.status !== "answered")
+      throw new InputError(`The run ${run.run} gave no answer. Grade one of lotsman ask.`);
+    workspace.runs.grade(run.run, grade);
+    return findRun(workspace, run.run);
+  });
+}
+
+export const isOfPairs = ({ command }: Run): boolean => command !== "ask";
+
+/** By id, by name (the newest run that has it), as "last" or "last~N", or by a part of the id that only one has. "last" counts only the runs that suit. */
+export function findRun(workspace: Workspace, reference: string, suits = (_: Run): boolean => true): Run {
   const runs = workspace.runs.all().map(runOf);
   const [isLast, back = 0] = /^last(?:~(\d+))?$/.exec(reference) ?? [];
   const found = isLast
-    ? runs.filter(({ archived }) => !archived)[Number(back)]
+    ? runs.filter((run) => !run.archived && suits(run))[Number(back)]
     : runs.find(({ run, name }) => run === reference || name === reference);
   if (found) return found;
   const [like, ...others] = runs.filter(
@@ -84,6 +101,8 @@ export function tracesOf(
   { run, command, status }: Run,
   needsCalls = (_: Trace): boolean => false,
 ): Trace[] {
+  if (command === "ask")
+    throw new InputError(`The run ${run} is of ask, and judged no pairs. Choose another from lotsman runs.`);
   const traces = Array.from(workspace.runs.traces(run) as Iterable<Trace>, (trace) =>
     needsCalls(trace) ? trace : { ...trace, calls: [] },
   );
@@ -122,6 +141,10 @@ function runOf({ id, plan, summary: stored, ...rest }: StoredRun): Run {
     limits = {},
     hashes = {},
   } = (plan ?? {}) as Partial<Plan>;
-  const status = !summary ? "unfinished" : summary.failed || summary.stopped ? "partly done" : "done";
+  const status = !summary
+    ? "unfinished"
+    : summary.failed || summary.stopped || "error" in summary
+      ? "partly done"
+      : "done";
   return { run: id, command, status, ...rest, file, config, limits, hashes, summary };
 }

@@ -3,10 +3,11 @@ import { z } from "zod";
 import { CallError } from "../../calls/errors.ts";
 import { callOf } from "../../judge/assessor/ask.ts";
 import type { Consulting } from "../../judge/assessor/consult.ts";
-import { filled, readMarkdown } from "../../judge/assessor/instructions.ts";
+import { readMarkdown } from "../../judge/assessor/instructions.ts";
 import { element, listOfLabels, promptOf } from "../../judge/assessor/prompt.ts";
 import { labelOf } from "../../judge/scale.ts";
 import { objectsWith } from "../../models/chat/json-reply.ts";
+import { filled } from "../../text/template.ts";
 import { type Edit, type Rules, shownRules } from "./rules.ts";
 import type { Mistake } from "./trials.ts";
 

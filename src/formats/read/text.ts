@@ -47,7 +47,7 @@ export function decode(bytes: Bytes, chosenEncoding: string | undefined, { name,
 }
 
 /** chardet weighs letter frequencies, so English words sway it to Latin-1: it is shown only the words in doubt. */
-function encodingOf(head: Buffer): string {
+export function encodingOf(head: Buffer): string {
   const wholeCharacters = head.subarray(0, head.findLastIndex((byte) => byte < 0x80) + 1);
   if (isUtf8(wholeCharacters)) return "UTF-8";
   const words = head.toString("latin1").split(/[^\w\x80-\xff]+/);

@@ -2,10 +2,11 @@ import { CallError } from "../../calls/errors.ts";
 import { priced } from "../../calls/prices.ts";
 import type { Answered, Caller, Chain } from "../../models/chat/caller.ts";
 import type { ChatRequest } from "../../models/chat/chat.ts";
+import { filled } from "../../text/template.ts";
 import { shorten } from "../../text/tokens.ts";
 import type { Call } from "../log/trace.ts";
 import type { Scale } from "../scale.ts";
-import { filled, type Texts } from "./instructions.ts";
+import type { Texts } from "./instructions.ts";
 import { type Brief, element, promptOf, systemOf } from "./prompt.ts";
 import { type Answer, LABEL_FIELD, readReply, replySchemaOf } from "./reply.ts";
 

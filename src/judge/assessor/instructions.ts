@@ -29,11 +29,6 @@ export function isPlace({ pair: { card }, kinds }: Reading): boolean {
   return hasWhereabouts || hasRubric || (kinds.rubric.length > 0 && !isProduct);
 }
 
-/** In one pass, so that a value is never read as a placeholder. */
-export function filled(template: string, values: Readonly<Record<string, string>>): string {
-  return template.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => values[name] ?? whole);
-}
-
 export function readMarkdown(path: string): string {
   const text = decoded(path).replace(/\r\n?/g, "\n").replace(FRONT_MATTER, "").trim();
   if (text === "") throw new InputError(`${path} holds no instructions. To go without any, pass --no-instructions.`);

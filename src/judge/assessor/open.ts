@@ -5,7 +5,7 @@ import { Caller, type Chain } from "../../models/chat/caller.ts";
 import type { ChatModel } from "../../models/chat/chat.ts";
 import { openChatModel } from "../../models/chat/open.ts";
 import { openSearchProvider, searcherOf } from "../../search/searcher.ts";
-import { digestOf } from "../log/plan.ts";
+import { digestOf } from "../../text/hash.ts";
 import { baseUrlFor, DEFAULT_MAX_TOKENS, type Model, type ModelOptions, paceOf, stagesOf } from "../model-options.ts";
 import type { Scale } from "../scale.ts";
 import type { Setup } from "../setup.ts";

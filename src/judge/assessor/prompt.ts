@@ -1,11 +1,12 @@
 import type { SearchResult } from "../../search/search.ts";
+import { filled } from "../../text/template.ts";
 import { shorten } from "../../text/tokens.ts";
 import type { Line } from "../card/lines.ts";
 import type { Check } from "../constraints/constraint.ts";
 import type { Recalled } from "../memory/memory.ts";
 import { type Field, textOf } from "../pair.ts";
 import { labelOf, type Scale } from "../scale.ts";
-import { filled, isPlace, type Texts } from "./instructions.ts";
+import { isPlace, type Texts } from "./instructions.ts";
 import type { Dossier } from "./opinion.ts";
 
 /** What one call is shown. */

@@ -4,7 +4,7 @@ import { CallError } from "../../calls/errors.ts";
 import { parseJson } from "../../calls/http.ts";
 import { InputError } from "../../errors.ts";
 import { topicOf } from "../../formats/judgments/judgment.ts";
-import { digestOf } from "../log/plan.ts";
+import { digestOf } from "../../text/hash.ts";
 import type { Pair } from "../pair.ts";
 import { rawLabel } from "../pairs/values.ts";
 import { gradeOf, labelOf, type RawLabel, type Scale, showScale } from "../scale.ts";

@@ -3,7 +3,7 @@ import { CallError } from "../../calls/errors.ts";
 import type { Ledger } from "../../calls/ledger.ts";
 import { InputError } from "../../errors.ts";
 import type { SearchResult } from "../../search/search.ts";
-import { digestOf } from "../log/plan.ts";
+import { digestOf } from "../../text/hash.ts";
 import type { Search } from "./consult.ts";
 import { readRecording, recordKeyOf } from "./recording.ts";
 

@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { digestOf } from "../../text/hash.ts";
 import { VERSION } from "../../version.ts";
 import type { Assessor } from "../assessor/opinion.ts";
 import { storedVotes } from "../cascade/stored.ts";
@@ -10,7 +10,7 @@ import type { Setup } from "../setup.ts";
 
 /** What a run was asked to do, with every default filled in. Part of the workspace's format. */
 export interface Plan {
-  readonly command: "judge" | "tune";
+  readonly command: "judge" | "tune" | "ask";
   readonly file: string;
   /** All that can change a verdict. */
   readonly config: Readonly<Record<string, unknown>>;
@@ -63,10 +63,6 @@ export function planOf({ file, data, options, setup, scale, learned, assessor }:
 /** The same for two runs that must give the same verdicts. */
 export function fingerprintOf({ command, config, hashes }: Plan): string {
   return digestOf([command, config, hashes]);
-}
-
-export function digestOf(value: unknown): string {
-  return hash("sha256", JSON.stringify(value)).slice(0, 12);
 }
 
 function askingOf(options: JudgeOptions): Plan["config"] {

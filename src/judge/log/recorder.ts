@@ -1,7 +1,6 @@
-import { randomBytes } from "node:crypto";
 import { LotsmanError } from "../../errors.ts";
 import type { Agreement } from "../../metrics/agreement.ts";
-import type { RunLog } from "../../store/run-log.ts";
+import { newId, type RunLog } from "../../store/run-log.ts";
 import type { Label } from "../scale.ts";
 import { fingerprintOf, type Plan } from "./plan.ts";
 import type { Trace } from "./trace.ts";
@@ -39,7 +38,7 @@ export class Recorder {
   constructor(log: RunLog, plan: Plan, options: RunLabels & { dryRun?: boolean }) {
     const { name, note, dryRun } = options;
     const startedAt = new Date().toISOString();
-    this.id = `${startedAt.slice(0, 10).replaceAll("-", "")}-${randomBytes(3).toString("hex")}`;
+    this.id = newId();
     this.#log = log;
     this.#options = options;
     this.#plan = plan;

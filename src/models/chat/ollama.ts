@@ -6,7 +6,7 @@ import type { Endpoint } from "../hosted/providers.ts";
 import type { ChatModel } from "./chat.ts";
 
 /** Ollama's smallest default, taken where it does not say. */
-const USUAL_CONTEXT = 4096;
+export const USUAL_CONTEXT = 4096;
 /** It keeps a few tokens aside when it cuts. */
 const MARGIN = 8;
 
@@ -40,7 +40,7 @@ export function refusingCutPrompts(complete: ChatModel["complete"], endpoint: En
   };
 }
 
-async function contextOf({ url, model }: Endpoint, signal: AbortSignal): Promise<number | undefined> {
+export async function contextOf({ url, model }: Endpoint, signal: AbortSignal): Promise<number | undefined> {
   const text = await fetchDirectly(`${url.replace(/\/v1$/, "")}/api/ps`, { signal })
     .then((response) => response.text())
     .catch(() => undefined);

@@ -1,3 +1,4 @@
+import type { LanguageModelV3 } from "@ai-sdk/provider";
 import { fetchDirectly } from "../../calls/http.ts";
 import { InputError } from "../../errors.ts";
 import { type Endpoint, endpointOf } from "../hosted/providers.ts";
@@ -11,7 +12,11 @@ export async function openChatModel(model: string | AiSdkModel, baseUrl?: string
   const endpoint = endpointOf(model, "chat", baseUrl);
   const { name, provider, url, lacks, price } = endpoint;
   const adapt = (body: Body): Body => (provider === "openai" ? forOpenAi(body) : body);
-  const complete = await (provider === "anthropic" ? overAnthropic(endpoint) : overOpenAi(endpoint, adapt));
+  const complete = completionBy(
+    await sdkModelAt(endpoint, adapt),
+    endpoint,
+    provider === "anthropic" ? ["logprobs"] : [],
+  );
   return {
     name,
     id: `${provider} ${url} ${endpoint.model}`,
@@ -23,24 +28,23 @@ export async function openChatModel(model: string | AiSdkModel, baseUrl?: string
   };
 }
 
-async function overOpenAi(endpoint: Endpoint, adapt: (body: Body) => Body): Promise<ChatModel["complete"]> {
+/** `adapt` has the last word on a request in OpenAI's format. */
+export async function sdkModelAt(
+  { provider, url: baseURL, key, headers, model }: Endpoint,
+  adapt: (body: Body) => Body,
+  fetch = fetchDirectly,
+): Promise<LanguageModelV3> {
+  if (provider === "anthropic") {
+    const { createAnthropic } = await import("@ai-sdk/anthropic");
+    return createAnthropic({ baseURL, apiKey: key ?? "none", fetch }).languageModel(model);
+  }
   const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-  const provider = createOpenAICompatible({
-    name: endpoint.provider,
-    baseURL: endpoint.url,
-    apiKey: endpoint.key,
-    headers: endpoint.headers,
-    fetch: fetchDirectly,
+  const settings = { name: provider, baseURL, apiKey: key, headers, fetch };
+  return createOpenAICompatible({
+    ...settings,
     supportsStructuredOutputs: true,
     transformRequestBody: adapt,
-  });
-  return completionBy(provider.chatModel(endpoint.model), endpoint, []);
-}
-
-async function overAnthropic(endpoint: Endpoint): Promise<ChatModel["complete"]> {
-  const { createAnthropic } = await import("@ai-sdk/anthropic");
-  const provider = createAnthropic({ baseURL: endpoint.url, apiKey: endpoint.key ?? "none", fetch: fetchDirectly });
-  return completionBy(provider.languageModel(endpoint.model), endpoint, ["logprobs"]);
+  }).chatModel(model);
 }
 
 function ownModel(model: AiSdkModel): ChatModel {

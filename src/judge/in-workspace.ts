@@ -1,5 +1,5 @@
-import { type Options, workspaceFolder } from "../judge/options.ts";
 import { Workspace } from "../store/workspace.ts";
+import { type Options, workspaceFolder } from "./options.ts";
 
 export type InWorkspace = Pick<Options, "workspace">;
 

@@ -1,0 +1,85 @@
+import { Stop } from "../calls/errors.ts";
+import { capitalised } from "../text/tokens.ts";
+import type { Lookup } from "./checks/citations.ts";
+import { numbered, type Source } from "./checks/sources.ts";
+import type { Limit, Step } from "./events.ts";
+import type { Ending } from "./loop/loop.ts";
+
+/** How a turn ended, as its user is told. */
+export interface Outcome {
+  /** "stopped" by a limit, a refused key or the user; "failed" where the model could not be reached. */
+  readonly status: "answered" | "stopped" | "failed";
+  /** Markdown, with the sources' numbers in square brackets. Null unless it was answered. */
+  readonly answer: string | null;
+  /** Why there is no answer. */
+  readonly error?: string;
+  readonly sources: readonly Source[];
+  /** To be shown with the answer, always. */
+  readonly warnings: readonly string[];
+  /** `failed` are the checks that the answer still fails. */
+  readonly checks: { readonly repaired: boolean; readonly failed: readonly string[] };
+  readonly limit: Limit | null;
+  /** The steps in one sentence. */
+  readonly account: string;
+  readonly steps: readonly Step[];
+}
+
+const LIMITS: Readonly<Record<Limit, string>> = {
+  steps: "it had used its steps (--max-steps)",
+  time: "its time was running out (--max-seconds)",
+  cost: "its budget was running out (--budget)",
+  context: "its context was full",
+  mistakes: "it kept making calls that could not be run",
+};
+
+export function describeLimit(limit: Limit): string {
+  return `The model was told to answer with what it had, because ${LIMITS[limit]}.`;
+}
+
+export function outcomeOf(
+  { draft, limit, repaired, error }: Ending,
+  steps: readonly Step[],
+  lookup: Lookup,
+  pathOf: (handle: string) => string,
+): Outcome {
+  const told = limit ? [describeLimit(limit)] : [];
+  const common = {
+    checks: { repaired, failed: draft?.faults ?? [] },
+    limit: limit ?? null,
+    account: accountOf(steps),
+    steps,
+  };
+  if (!draft) {
+    const status = error instanceof Stop || (!error && limit) ? "stopped" : "failed";
+    const cause = error?.message ?? "The model would not answer. Try another with --model.";
+    return { status, answer: null, error: cause, sources: [], warnings: told, ...common };
+  }
+  const { text, sources, cited } = numbered(draft.message.text, lookup, pathOf);
+  const warnings = [
+    ...draft.faults.map((fault) => `This answer failed a check. ${fault}`),
+    ...(error ? [`It could not be repaired: ${error.message}`] : []),
+    ...cited.flatMap(({ complete, handle, notes }) =>
+      complete ? [] : `It rests on an incomplete result, ${handle}. ${notes.join(" ")}`.trim(),
+    ),
+    ...(draft.truncated ? ["The answer was cut at its length limit. Raise --max-tokens, or ask for less."] : []),
+    ...(draft.cutQuestion
+      ? ["The question is too long for the model, which saw only its ends. Attach long text with --file."]
+      : []),
+    ...told,
+  ];
+  return { status: "answered", answer: text, sources, warnings, ...common };
+}
+
+/** "Searched 3 queries, read pages 4–6 of a.pdf, ran a calculation; 1 call failed". */
+export function accountOf(steps: readonly Step[]): string {
+  const done = steps.flatMap(({ status, summary }) => (status === "done" ? summary : []));
+  const times = (summary: string): number => done.filter((other) => other === summary).length;
+  const told = [...new Set(done)].map((summary) => (times(summary) > 1 ? `${summary} (×${times(summary)})` : summary));
+  const failed = steps.filter(({ status }) => status === "failed").length;
+  const refused = steps.length - done.length - failed;
+  const counted = (count: number, end: string): string =>
+    count > 0 ? `${count} ${count === 1 ? "call" : "calls"} ${end}` : "";
+  return capitalised(
+    [told.join(", "), counted(failed, "failed"), counted(refused, "refused")].filter(Boolean).join("; "),
+  );
+}

@@ -1,0 +1,66 @@
+import type { AssistantMessage, Message, Tool, ToolMessage, UserMessage } from "../../models/dialogue/dialogue.ts";
+import type { Turn } from "../conversation.ts";
+import type { File } from "../files.ts";
+import type { Agent } from "../folder/agent.ts";
+import type { Mode } from "../router/kinds.ts";
+import { say } from "../texts.ts";
+
+export interface Shown extends ToolMessage {
+  /** What stands for it when room is short: a result's handle. */
+  readonly brief?: string | undefined;
+  /** False for a call that was refused. */
+  readonly ran: boolean;
+}
+
+/** A model's reply, and what came back: its calls' outputs, or a word from the harness. */
+export interface Exchange {
+  readonly said: AssistantMessage;
+  readonly heard: readonly (Shown | UserMessage)[];
+}
+
+/** All that a model could be told, before it is fitted to a window. */
+export interface Prompt {
+  readonly system: string;
+  readonly earlier: readonly Turn[];
+  readonly question: string;
+  readonly exchanges: readonly Exchange[];
+  readonly tools: readonly Tool[];
+}
+
+export function systemOf(
+  { soul, grounded, skills }: Agent,
+  mode: Mode,
+  today: string,
+  lacking: readonly string[],
+): string {
+  if (mode === "fast") return `${soul}\n\n${say("fast", { today })}`;
+  const rules = [
+    say("expert", { today }),
+    ...(grounded ? [say("grounded")] : []),
+    ...lacking.map((one) => say("lacking", { lacking: one })),
+  ].join("\n");
+  const listed = skills.map(({ name, description }) => `- ${name}: ${description}`).join("\n");
+  return [soul, rules, ...(listed ? [say("skills", { skills: listed })] : [])].join("\n\n");
+}
+
+export function questionWith(question: string, files: readonly File[]): string {
+  const listed = files.map(({ name, size }) => `${JSON.stringify(name)} (${Math.ceil(size / 1000)} kB)`).join(", ");
+  return listed ? say("files", { question, files: listed }) : question;
+}
+
+/** An earlier turn is told as its question, its answer, and the handles of its results. */
+export function messagesOf({ earlier, question, exchanges }: Prompt): Message[] {
+  const told = earlier.flatMap(({ question, results, answer = say("unanswered") }): Message[] => [
+    { role: "user", text: question },
+    {
+      role: "assistant",
+      text: results.length > 0 ? say("earlier", { answer, results: results.join("; ") }) : answer,
+      calls: [],
+    },
+  ]);
+  return [
+    ...told,
+    { role: "user", text: question },
+    ...exchanges.flatMap(({ said, heard }) => (said.text || said.calls.length > 0 ? [said, ...heard] : heard)),
+  ];
+}

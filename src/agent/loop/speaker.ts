@@ -1,0 +1,66 @@
+import { CallError } from "../../calls/errors.ts";
+import { LotsmanError } from "../../errors.ts";
+import { type AssistantMessage, NoTools } from "../../models/dialogue/dialogue.ts";
+import type { PaidModel } from "../../models/dialogue/paid.ts";
+import type { Emit } from "../events.ts";
+import type { Prompt } from "./prompt.ts";
+import { JSON_STEPS, NATIVE, type Protocol } from "./protocols.ts";
+import type { Fitted, Window } from "./window.ts";
+
+export interface Reply extends Omit<Fitted, "request"> {
+  readonly message: AssistantMessage;
+  readonly truncated: boolean;
+}
+
+const MOST_OVERFLOWS = 10;
+
+/** Gets a model's next reply, whatever its window and whether or not it has native tool calls. */
+export class Speaker {
+  readonly #model: PaidModel;
+  readonly #window: Window;
+  #protocol: Protocol;
+
+  constructor(model: PaidModel, window: Window, protocol: Protocol["name"]) {
+    this.#model = model;
+    this.#window = window;
+    this.#protocol = protocol === "json" ? JSON_STEPS : NATIVE;
+  }
+
+  get protocol(): Protocol["name"] {
+    return this.#protocol.name;
+  }
+
+  async reply(prompt: Prompt, mustAnswer: boolean, emit: Emit): Promise<Reply> {
+    const { name } = this.#model;
+    for (let overflows = 0; overflows < MOST_OVERFLOWS; ) {
+      const protocol = prompt.tools.length > 0 ? this.#protocol : NATIVE;
+      const { request, ...fitted } = this.#window.fit(prompt, protocol, mustAnswer);
+      try {
+        const { message, truncated, bill } = await this.#model.ask(request, {
+          onTry: () => emit({ type: "asking", model: name }),
+          onText: (text) => protocol === NATIVE && emit({ type: "text", text }),
+        });
+        if (this.#window.held(request, bill)) return { ...fitted, message: protocol.read(message), truncated };
+        overflows++;
+      } catch (error) {
+        if (error instanceof NoTools) this.#protocol = JSON_STEPS;
+        else if (error instanceof CallError && error.trouble === "too long") {
+          overflows++;
+          this.#window.learnOverflow(request, error.message);
+        } else throw error;
+      }
+    }
+    throw new LotsmanError(
+      `${name} refuses even a prompt of ${this.#window.size} tokens. Check its server's settings.`,
+    );
+  }
+
+  roomForOutputs(prompt: Prompt): number {
+    return this.#window.roomForOutputs(prompt, this.#protocol);
+  }
+
+  /** The most that a reply to this prompt may cost, where that is known. */
+  mostCost(prompt: Prompt): number {
+    return this.#model.mostCost(this.#window.fit(prompt, this.#protocol, false).request) ?? 0;
+  }
+}

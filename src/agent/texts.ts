@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { InputError } from "../errors.ts";
+import { causeOf } from "../formats/system-error.ts";
+import { digestOf } from "../text/hash.ts";
+import { memoise } from "../text/memoise.ts";
+import { filled } from "../text/template.ts";
+
+export const SHIPPED = fileURLToPath(new URL("../../agents", import.meta.url));
+const HARNESS = join(SHIPPED, "harness");
+
+type Text =
+  | "expert"
+  | "grounded"
+  | "lacking"
+  | "fast"
+  | "skills"
+  | "files"
+  | "earlier"
+  | "unanswered"
+  | "json-calls"
+  | "json-answer"
+  | "unreadable"
+  | "answer-now"
+  | "repair"
+  | "transcribe"
+  | "picture";
+
+const read = memoise((file: string) => readText(join(HARNESS, file)), 100);
+
+/** What the harness itself says to a model, from agents/harness. */
+export function say(text: Text, values: Readonly<Record<string, string>> = {}): string {
+  return filled(read(`${text}.md`), values);
+}
+
+export function textsHash(): string {
+  return digestOf(readdirSync(HARNESS).sort().map(read));
+}
+
+export function readText(path: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)).replace(/\r\n?/g, "\n").trim();
+  } catch (cause) {
+    const reason = cause instanceof TypeError ? "it is not text in UTF-8. Save it so." : causeOf(cause);
+    throw new InputError(`Cannot read ${path}: ${reason}`, { cause });
+  }
+}

@@ -1,0 +1,130 @@
+// The commands of the agent harness. Each loads its engine only when it runs.
+import { type Command, Option } from "commander";
+import { GROUPS } from "../harness/catalogue.ts";
+import { addItems, EMBEDDINGS_FLAG, type Flags, JSON_FLAG, parseNumber, withLogFlags } from "./flags.ts";
+import { addOne, withServiceFlags } from "./model-flags.ts";
+
+export interface CommandFlags extends Flags {
+  file?: string[];
+  conversation?: string;
+}
+
+export interface AskFlags extends CommandFlags {
+  agent?: string;
+  mode?: "auto" | "fast" | "expert";
+  continue?: boolean;
+  markdown?: boolean;
+  grounded?: boolean;
+  tools?: "native" | "json";
+  maxSteps?: number;
+  maxSeconds?: number;
+  name?: string;
+  note?: string;
+}
+
+const SHARED = ["--base-url", "--search", "--no-search", "--search-url", "--embeddings-url", "--price", "--timeout"];
+
+/** The flags of the services that commands reach. */
+export function withReachFlags(command: Command): Command {
+  command
+    .option("--vision-model <provider:name>", "reads scans and pictures (default: local OCR)")
+    .option(...EMBEDDINGS_FLAG)
+    .option("--allow-host <host>", "read pages from this host though its address is private (repeatable)", addItems)
+    .option("--budget <usd>", "the most that may be spent");
+  for (const option of withServiceFlags(command.createCommand()).options) {
+    if (SHARED.includes(option.long ?? "")) command.addOption(option.helpGroup(command.optionsGroup()));
+  }
+  return command;
+}
+
+export function addAsk(program: Command): void {
+  const ask = program
+    .command("ask")
+    .description("put a question to an agent")
+    .argument("[question...]", "none opens a prompt; - reads it from standard input")
+    .optionsGroup("Options:")
+    .option("-f, --file <path>", "attach a file (repeatable)", addOne)
+    .option("--agent <name|path>", "(default: assistant)")
+    .addOption(new Option("--mode <mode>", "overrides the router").choices(["auto", "fast", "expert"]))
+    .option("-c, --continue", "go on with the last conversation")
+    .option("--conversation <id>", "go on with this one")
+    .option("--grounded", "demand that every figure stand in a cited result")
+    .option(...JSON_FLAG)
+    .addOption(new Option("--markdown", "print the answer as Markdown").conflicts("json"))
+    .optionsGroup("Limits:")
+    .option("--max-steps <n>", "replies that may call commands (default: 15)", parseNumber)
+    .option("--max-seconds <n>", "for one question (default: 300)", parseNumber)
+    .option("--max-tokens <n>", "for one reply (default: 4096)")
+    .option("--context-window <tokens>", "the model's context (default: ask its server)")
+    .optionsGroup("Models and services:")
+    .option("--model <provider:name>", "openrouter, openai, anthropic, ollama, yandex or compatible")
+    .option("--expert-model <provider:name>", "for expert mode (default: --model)")
+    .addOption(
+      new Option("--tools <how>", "json suits a model with no tool calls (default: try native)").choices([
+        "native",
+        "json",
+      ]),
+    );
+  withLogFlags(withReachFlags(ask))
+    .addHelpText(
+      "after",
+      '\nExample:\n  lotsman ask "Which lease is cheaper over three years?" -f a.pdf -f b.docx --model openai:gpt-4o',
+    )
+    .action(async (words: string[], flags: AskFlags) => {
+      process.exitCode = await (await import("./ask.ts")).runAsk(words.join(" "), flags);
+    });
+}
+
+export function addAgents(program: Command): void {
+  const engine = () => import("./agents.ts");
+  const agents = program.command("agents").description("list, check and scaffold agents");
+  agents
+    .command("list", { isDefault: true })
+    .description("list the shipped agents and those in ./agents")
+    .option(...JSON_FLAG)
+    .action(async (flags) => (await engine()).runList(flags));
+  agents
+    .command("show")
+    .alias("check")
+    .description("load an agent, and show its commands, skills and versions")
+    .argument("<agent>", "a name or a folder")
+    .option(...JSON_FLAG)
+    .action(async (agent, flags) => (await engine()).runShow(agent, flags));
+  agents
+    .command("new")
+    .description("make an agent in ./agents/NAME, with a soul, a skill and a command to start from")
+    .argument("<name|path>")
+    .option(...JSON_FLAG)
+    .action(async (name, flags) => (await engine()).runNew(name, flags));
+  agents
+    .command("run")
+    .description("run one of an agent's commands, with no model")
+    .argument("<agent>", "a name or a folder")
+    .argument("[command...]", "the command, with its arguments and flags")
+    .helpOption(false)
+    .allowUnknownOption()
+    .action(async (agent, words) => (await engine()).runOwnCommand(agent, words));
+
+  const router = program.command("router").description("try and refit the choice between fast and expert mode");
+  router
+    .command("try")
+    .description("say where a question would go, and why")
+    .argument("<question...>")
+    .option(...JSON_FLAG)
+    .action(async (words, flags) => (await import("./router.ts")).runTry(words.join(" "), flags));
+  router
+    .command("fit")
+    .description("refit on the graded runs (see runs grade), and set the expert's share")
+    .argument("[files...]", "tables of question, mode and, optionally, grade")
+    .option("--share <share>", "of the questions that go to the expert (default: as before, or 20%)", parseNumber)
+    .option(...JSON_FLAG)
+    .action(async (files, flags) => (await import("./router.ts")).runFit(files, flags));
+}
+
+/** Their flags come from their definitions, so only the group that was typed is loaded. The rest are only listed. */
+export async function addCommandGroups(program: Command, typed: readonly string[]): Promise<void> {
+  for (const [name, { description, load }] of Object.entries(GROUPS)) {
+    program.command(name).description(description);
+    if (typed.slice(0, 2).includes(name)) (await import("./command-door.ts")).addCommands(program, await load());
+  }
+}

@@ -1,0 +1,70 @@
+import { relative } from "node:path";
+import type { Source } from "../agent/checks/sources.ts";
+import type { Step } from "../agent/events.ts";
+import type { Answer } from "../harness/ask.ts";
+import { capitalised, shorten } from "../text/tokens.ts";
+import { count, dollars, printable, styled, whole } from "./print.ts";
+
+export function describeStep({ status, summary, command, handle }: Step): string {
+  const line = printable(shorten(summary, 200));
+  if (status === "done") return `  ${capitalised(line)}${handle ? ` → ${handle}` : ""}`;
+  return `  ${status === "failed" ? "Failed" : "Refused"}: ${printable(shorten(command, 40))}. ${line}`;
+}
+
+/** For a terminal, as blocks of lines. */
+export function describeAnswer(answer: Answer): string[][] {
+  const text = (answer.answer?.split("\n") ?? []).map((line) =>
+    printable(line.replaceAll("\t", "    "))
+      .replace(/^#{1,6} +(.*)/, (whole, heading: string) => (process.stdout.isTTY ? styled("bold", heading) : whole))
+      .replace(/(?<![\w*])\*\*(\S(?:[^*]*\S)?)\*\*(?![\w*])/g, (whole, strong: string) =>
+        process.stdout.isTTY ? styled("bold", strong) : whole,
+      ),
+  );
+  return [
+    text,
+    answer.warnings.map((warning) => styled("yellow", `Warning: ${printable(warning)}`)),
+    answer.sources.map((source) =>
+      printable(`[${source.n}] ${source.title}${source.file ? "" : `: ${whereOf(source)}`}`),
+    ),
+    [styled("dim", describeUsage(answer))],
+  ];
+}
+
+export function markdownOf(answer: Answer): string {
+  const plain = (text: string): string => printable(text).replace(/[\\`*_[\]<>&|!]/g, "\\$&");
+  const link = (source: Source): string => {
+    if (source.url) return `[${plain(source.title)}](<${source.url.replace(/[<>\s\\]/g, encodeURIComponent)}>)`;
+    return source.file ? plain(source.title) : `${plain(source.title)}: ${plain(whereOf(source))}`;
+  };
+  return [
+    answer.answer === null ? `No answer. ${plain(answer.error ?? "")}` : inert(answer.answer),
+    ...answer.warnings.map((warning) => `> **Warning:** ${plain(warning)}`),
+    ...(answer.sources.length > 0
+      ? ["**Sources**", answer.sources.map((source) => `${source.n}. ${link(source)}`).join("\n")]
+      : []),
+    `_${plain([answer.account, `${capitalised(answer.mode)} mode, because ${answer.reason}`].filter(Boolean).join(". "))}._`,
+  ].join("\n\n");
+}
+
+/** Outside code, a model's Markdown may hold no HTML and no picture, which a viewer would fetch. */
+function inert(markdown: string): string {
+  const parts = markdown.replace(/(?![\n\t])\p{Cc}/gu, "").split(/(^```[^`\n]*\n.*?^```$|(?<![`\\])`[^`\n]+`(?!`))/ms);
+  return parts
+    .map((part, at) => (at % 2 ? part : part.replace(/<(?=[a-z/!?])/gi, "&lt;").replaceAll("![", "!&#8203;[")))
+    .join("");
+}
+
+function whereOf({ url, path }: Source): string {
+  return url ?? nearPath(path);
+}
+
+/** From the current folder, if it is inside that. */
+export function nearPath(path: string): string {
+  const near = relative(".", path);
+  return near.startsWith("..") ? path : near;
+}
+
+function describeUsage({ usage, conversation }: Answer): string {
+  const cost = usage.costUsd ? `, ${dollars(usage.costUsd)}` : "";
+  return `${count(usage.modelCalls, "model call")}, ${whole(usage.tokens)} tokens${cost}, ${usage.seconds.toFixed(1)} s. Conversation ${conversation}.`;
+}

@@ -1,0 +1,101 @@
+import { createInterface } from "node:readline";
+import { text as readAll } from "node:stream/consumers";
+import { InputError } from "../errors.ts";
+import { type Answer, ask } from "../harness/ask.ts";
+import type { AskOptions } from "../harness/options.ts";
+import type { AskFlags } from "./agent-grammar.ts";
+import { describeAnswer, markdownOf } from "./answer-report.ts";
+import { EXIT } from "./exit.ts";
+import { liveAccount } from "./live-account.ts";
+import { printable, printBlocks, printJson, warn } from "./print.ts";
+import { withProgress } from "./progress.ts";
+import { agentOptionsFrom } from "./settings.ts";
+
+const INTERRUPTED = 130;
+
+export async function runAsk(question: string, flags: AskFlags): Promise<number> {
+  const { agent, file: files, grounded, tools, maxSteps, maxSeconds, name, note } = flags;
+  const options: AskOptions = {
+    ...agentOptionsFrom(flags),
+    ...{ agent, files, grounded, tools, maxSteps, maxSeconds, name, note },
+    mode: flags.mode === "auto" ? undefined : flags.mode,
+    conversation: flags.conversation ?? (flags.continue ? "last" : undefined),
+  };
+  if (question === "" && !flags.json) return converse(options, flags);
+  if (question === "" && process.stdin.isTTY) throw new InputError("--json needs a question. Give it as an argument.");
+  const isPiped = question === "" || question === "-";
+  return (await askOnce(isPiped ? await readAll(process.stdin) : question, options, flags)).exitCode;
+}
+
+/** Ctrl-C ends the question in hand, and at the prompt it ends the program. */
+async function converse(first: AskOptions, flags: AskFlags): Promise<number> {
+  const { stdin: input, stderr: output } = process;
+  const lines = createInterface({
+    input,
+    output,
+    prompt: input.isTTY ? "\n> " : "",
+    terminal: input.isTTY && output.isTTY,
+  });
+  let [options, isBusy, exitCode] = [first, false, EXIT.done as number];
+  lines.on("SIGINT", () => (isBusy ? process.emit("SIGINT") : lines.close()));
+  if (input.isTTY) output.write("Ask a question. Ctrl-C stops an answer, and Ctrl-D leaves.\n");
+  try {
+    lines.prompt();
+    for await (const line of lines) {
+      if (/^\/?(exit|quit)$/.test(line.trim())) break;
+      if (line.trim() !== "") {
+        isBusy = true;
+        const asked = await askOnce(line, options, flags);
+        options = { ...options, files: undefined, conversation: asked.answer.conversation };
+        [isBusy, exitCode] = [false, asked.exitCode];
+      }
+      if (input.isTTY && !input.readableEnded) lines.prompt();
+      else if (exitCode === INTERRUPTED) break;
+    }
+  } finally {
+    lines.close();
+  }
+  return input.isTTY ? EXIT.done : exitCode;
+}
+
+async function askOnce(
+  question: string,
+  options: AskOptions,
+  flags: AskFlags,
+): Promise<{ answer: Answer; exitCode: number }> {
+  const { emit, clear } = liveAccount();
+  const { answer, isInterrupted } = await untilInterrupted((signal) =>
+    withProgress((onProgress) => ask(question, { ...options, signal, onProgress, onEvent: emit })).finally(clear),
+  );
+  if (flags.json) {
+    printJson(answer);
+    warn(answer.warnings);
+  } else if (flags.markdown) process.stdout.write(`${markdownOf(answer)}\n`);
+  else if (answer.answer !== null) {
+    process.stderr.write("\n");
+    printBlocks(describeAnswer(answer));
+  }
+  if (answer.error === undefined) return { answer, exitCode: EXIT.done };
+
+  const how = `To go on: lotsman ask --conversation ${answer.conversation} "…"`;
+  process.stderr.write(`${answer.status === "stopped" ? "stopped" : "error"}: ${printable(answer.error)}\n${how}\n`);
+  const isPartly = answer.status === "stopped" && answer.steps.some(({ status }) => status === "done");
+  return { answer, exitCode: isInterrupted ? INTERRUPTED : isPartly ? EXIT.partlyDone : EXIT.failed };
+}
+
+/** The first Ctrl-C lets the run be logged and told. The second leaves at once. */
+async function untilInterrupted(
+  work: (signal: AbortSignal) => Promise<Answer>,
+): Promise<{ answer: Answer; isInterrupted: boolean }> {
+  const controller = new AbortController();
+  const others = process.rawListeners("SIGINT") as (() => void)[];
+  process
+    .removeAllListeners("SIGINT")
+    .on("SIGINT", () => (controller.signal.aborted ? process.exit(INTERRUPTED) : controller.abort()));
+  try {
+    return { answer: await work(controller.signal), isInterrupted: controller.signal.aborted };
+  } finally {
+    process.removeAllListeners("SIGINT");
+    for (const listener of others) process.on("SIGINT", listener);
+  }
+}

@@ -1,0 +1,188 @@
+import type { Outcome } from "../agent/answer.ts";
+import { Conversation } from "../agent/conversation.ts";
+import { attachableAt } from "../agent/files.ts";
+import { type Agent, loadAgent } from "../agent/folder/agent.ts";
+import { DEFAULT_BOUNDS, Limits } from "../agent/loop/limits.ts";
+import { Speaker } from "../agent/loop/speaker.ts";
+import { ASSUMED_WINDOW, Window } from "../agent/loop/window.ts";
+import { type Route, Router } from "../agent/router/router.ts";
+import { textsHash } from "../agent/texts.ts";
+import { takeTurn } from "../agent/turn.ts";
+import { Stop } from "../calls/errors.ts";
+import { Ledger, type Spending } from "../calls/ledger.ts";
+import { secondsSince } from "../calls/service.ts";
+import { inWorkspace } from "../judge/in-workspace.ts";
+import type { Plan } from "../judge/log/plan.ts";
+import { nameOfModel } from "../judge/model-options.ts";
+import { newId } from "../store/run-log.ts";
+import type { Workspace } from "../store/workspace.ts";
+import { digestOf } from "../text/hash.ts";
+import { VERSION } from "../version.ts";
+import { builtInCommands } from "./catalogue.ts";
+import { contextOf } from "./context.ts";
+import { modelFor, openModel } from "./models.ts";
+import { type AskOptions, checkAskOptions } from "./options.ts";
+
+export interface Answer extends Outcome, Route {
+  readonly run: string;
+  readonly conversation: string;
+  readonly question: string;
+  readonly agent: string;
+  readonly model: string;
+  /** As declared. The run's log has the hashes too. */
+  readonly versions: { readonly agent: string | null; readonly skills: Readonly<Record<string, string | null>> };
+  readonly usage: Omit<Spending, "cached"> & {
+    /** Calls that were refused, by why. */
+    readonly invented: number;
+    readonly invalid: number;
+    readonly repeated: number;
+    readonly seconds: number;
+    readonly contextWindow: number;
+    readonly tools: "native" | "json";
+  };
+}
+
+const DEFAULT_AGENT = "assistant";
+const DEFAULT_MAX_TOKENS = 4096;
+
+/**
+ * Routes a question, runs the agent, and checks its answer. Wrong usage throws; a run that ends without an answer
+ * does not, and says why.
+ *
+ *     const { answer, sources, warnings } = await ask("Which lease is cheaper?", { model, files: ["a.pdf", "b.docx"] });
+ */
+export async function ask(question: string, options: AskOptions = {}): Promise<Answer> {
+  checkAskOptions(question, options);
+  return inWorkspace(options, async (workspace) => {
+    const { folder } = workspace;
+    const conversation = options.conversation
+      ? Conversation.find(folder, options.conversation)
+      : Conversation.start(folder);
+    const last = conversation.turns().at(-1);
+    const loaded = await loadAgent(options.agent ?? last?.agent ?? DEFAULT_AGENT, await builtInCommands());
+    const agent = { ...loaded, grounded: loaded.grounded || options.grounded === true };
+    const { steps, seconds, budget } = { ...DEFAULT_BOUNDS, ...agent.limits };
+    const { maxSteps = steps, maxSeconds = seconds, signal } = options;
+
+    const ledger = new Ledger(options.budget ?? budget);
+    const limits = new Limits({ steps: maxSteps, seconds: maxSeconds }, ledger);
+    const interrupt = (): void => limits.end(new Stop("Interrupted."));
+    signal?.addEventListener("abort", interrupt);
+    if (signal?.aborted) interrupt();
+    try {
+      return await answer(
+        question,
+        { ...options, maxSteps, maxSeconds },
+        { workspace, conversation, agent, ledger, limits },
+      );
+    } finally {
+      signal?.removeEventListener("abort", interrupt);
+      limits.end();
+    }
+  });
+}
+
+interface Asking {
+  readonly workspace: Workspace;
+  readonly conversation: Conversation;
+  readonly agent: Agent;
+  readonly ledger: Ledger;
+  readonly limits: Limits;
+}
+
+async function answer(
+  question: string,
+  options: AskOptions,
+  { workspace, conversation, agent, ledger, limits }: Asking,
+): Promise<Answer> {
+  const { onEvent: emit = () => {}, maxTokens = DEFAULT_MAX_TOKENS, name, note } = options;
+  const [run, startedAt, start] = [newId(), new Date().toISOString(), performance.now()];
+  const { files, results } = conversation;
+  const attached = (options.files ?? []).map(attachableAt);
+
+  const router = new Router(workspace);
+  const hasFiles = attached.length + files.list().length > 0;
+  const route = router.route(question, {
+    mode: options.mode,
+    grounded: agent.grounded,
+    hasFiles,
+    hasResults: conversation.turns().some((turn) => turn.results.length > 0),
+  });
+  const { model, paid } = await openModel(modelFor(route, agent, options), options, ledger);
+  const visionModel = options.visionModel ?? agent.models.vision ?? options.defaults?.visionModel;
+  const search =
+    route.mode === "expert" && agent.commands.some((command) => command.name === "web search")
+      ? options.search
+      : undefined;
+  const context = contextOf(
+    { signal: limits.signal, files, results, workspace, ledger, visionModel },
+    { ...options, search },
+  );
+  for (const file of attached) files.attach(file);
+  emit({ type: "routed", ...route, model: model.name });
+
+  const versions = {
+    agent: agent.version,
+    skills: Object.fromEntries(agent.skills.map((skill) => [skill.name, skill.version])),
+  };
+  const plan: Plan = {
+    command: "ask",
+    file: question,
+    config: {
+      ...{
+        version: VERSION,
+        agent: agent.reference,
+        versions,
+        grounded: agent.grounded,
+        mode: route.mode,
+        model: model.name,
+      },
+      ...{
+        visionModel: visionModel && nameOfModel(visionModel),
+        search,
+        embeddings: options.embeddings,
+        conversation: conversation.id,
+      },
+    },
+    limits: { maxSteps: options.maxSteps, maxSeconds: options.maxSeconds, maxTokens, budget: ledger.budget ?? null },
+    hashes: { ...agent.hashes, harness: textsHash(), router: router.hash, question: digestOf(question) },
+  };
+  const window = new Window(
+    options.contextWindow ?? (await model.window(ledger.stopping)) ?? ASSUMED_WINDOW,
+    maxTokens,
+  );
+  const speaker = new Speaker(paid, window, options.tools ?? "native");
+  workspace.runs.start({ id: run, name: name || null, notes: note ? [note] : [], startedAt, plan });
+  const { outcome, exchanges } = await takeTurn(question, {
+    run,
+    agent,
+    mode: route.mode,
+    conversation,
+    speaker,
+    limits,
+    context,
+    emit,
+  });
+
+  const count = (wanted: string): number => outcome.steps.filter(({ status }) => status === wanted).length;
+  const { cached, ...spending } = ledger.spending;
+  const usage = {
+    ...spending,
+    ...{ invented: count("invented"), invalid: count("invalid"), repeated: count("repeated") },
+    ...{ seconds: secondsSince(start), contextWindow: window.size, tools: speaker.protocol },
+  };
+  const made = {
+    run,
+    conversation: conversation.id,
+    question,
+    agent: agent.name,
+    model: model.name,
+    ...route,
+    ...outcome,
+    usage,
+    versions,
+  };
+  workspace.runs.addTraces(run, exchanges);
+  workspace.runs.finish(run, plan, made, null);
+  return made;
+}

@@ -1,0 +1,25 @@
+import type { Command } from "../agent/command.ts";
+
+/** The built-in commands, by their first word. A group is loaded only when it is used. */
+export const GROUPS: Readonly<Record<string, { description: string; load(): Promise<readonly Command[]> }>> = {
+  documents: {
+    description: "read and search PDF, docx, xlsx, CSV, HTML, text and pictures",
+    load: async () => (await import("../documents/commands.ts")).DOCUMENT_COMMANDS,
+  },
+  web: {
+    description: "search the web and read pages",
+    load: async () => (await import("../web-pages/commands.ts")).WEB_COMMANDS,
+  },
+  python: {
+    description: "run Python in a sandbox",
+    load: async () => (await import("../python/commands.ts")).PYTHON_COMMANDS,
+  },
+  results: {
+    description: "filter, group, total and sort a command's saved result",
+    load: async () => [(await import("../agent/results/command.ts")).resultsCommand],
+  },
+};
+
+export async function builtInCommands(): Promise<Command[]> {
+  return (await Promise.all(Object.values(GROUPS).map(({ load }) => load()))).flat();
+}

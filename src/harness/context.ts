@@ -1,0 +1,77 @@
+import type { Context, Vision } from "../agent/command.ts";
+import { say } from "../agent/texts.ts";
+import { CallError, Stop } from "../calls/errors.ts";
+import type { Ledger } from "../calls/ledger.ts";
+import { InputError, LotsmanError } from "../errors.ts";
+import { DEFAULT_EMBEDDINGS, openEmbedder } from "../judge/embeddings.ts";
+import { type Model, nameOfModel, paceOf } from "../judge/model-options.ts";
+import type { Embedder } from "../models/embedder.ts";
+import { openSearchProvider, searcherOf } from "../search/searcher.ts";
+import type { Workspace } from "../store/workspace.ts";
+import { openModel } from "./models.ts";
+import type { CommandOptions } from "./options.ts";
+
+/** Enough for a dense page. */
+const TRANSCRIPT_TOKENS = 4096;
+
+interface Parts extends Pick<Context, "signal" | "files" | "results"> {
+  readonly workspace: Workspace;
+  readonly ledger: Ledger;
+  readonly visionModel: Model | undefined;
+}
+
+/** Each service is opened when a command first needs it, and spends from the one ledger. */
+export function contextOf({ workspace, ledger, visionModel, ...parts }: Parts, options: CommandOptions): Context {
+  let embedder: Promise<Embedder> | undefined;
+  return {
+    ...parts,
+    workspace: workspace.folder,
+    allowedHosts: options.allowHosts ?? [],
+    embedder: () => (embedder ??= openEmbedder(options.embeddings ?? DEFAULT_EMBEDDINGS, workspace, options, ledger)),
+    search: options.search === undefined ? undefined : searchBy(options.search, options, ledger),
+    vision: visionModel === undefined ? undefined : visionBy(visionModel, options, ledger),
+  };
+}
+
+function searchBy(name: string, options: CommandOptions, ledger: Ledger): Context["search"] {
+  if (name.startsWith("recorded:")) {
+    throw new InputError(
+      `${name} holds searches for pairs. For an agent choose tavily or searxng, or add --no-search.`,
+    );
+  }
+  const provider = openSearchProvider(name, options.searchUrl);
+  // A search that is spent or down costs only its command: the model can still say what it knows and what it does not.
+  const search: typeof provider.search = (query, signal) =>
+    provider.search(query, signal).catch((error: unknown) => {
+      const isFinal = error instanceof Stop || (error instanceof CallError && error.trouble === "gone");
+      throw isFinal ? new CallError("refused", error.message) : error;
+    });
+  // Kept for this run only: yesterday's search does not answer today's question.
+  const found = new Map<string, unknown>();
+  const store = {
+    answer: found.get.bind(found),
+    saveAnswer: found.set.bind(found),
+    deleteAnswer: found.delete.bind(found),
+  };
+  return searcherOf({ ...provider, search }, { store, ledger, pace: paceOf(options), price: options.prices?.[name] });
+}
+
+function visionBy(model: Model, options: CommandOptions, ledger: Ledger): Vision {
+  const name = nameOfModel(model);
+  let opened: ReturnType<typeof openModel> | undefined;
+  return {
+    name,
+    async transcribe(bytes, mediaType) {
+      opened ??= openModel(model, options, ledger);
+      const { message, truncated } = await (await opened).paid.ask({
+        system: say("transcribe"),
+        messages: [{ role: "user", text: say("picture"), image: { bytes, mediaType } }],
+        tools: [],
+        maxTokens: TRANSCRIPT_TOKENS,
+      });
+      if (truncated)
+        throw new LotsmanError(`${name} did not reach the end of the picture in ${TRANSCRIPT_TOKENS} tokens.`);
+      return message.text;
+    },
+  };
+}

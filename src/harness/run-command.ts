@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import type { Command } from "../agent/command.ts";
+import { Conversation } from "../agent/conversation.ts";
+import { anyFiles } from "../agent/files.ts";
+import { type Result, Results } from "../agent/results/results.ts";
+import { checkedInput } from "../agent/tool.ts";
+import { Ledger } from "../calls/ledger.ts";
+import { InputError } from "../errors.ts";
+import { inWorkspace } from "../judge/in-workspace.ts";
+import { checkModelOptions } from "../judge/model-options.ts";
+import { contextOf } from "./context.ts";
+import type { CommandOptions } from "./options.ts";
+
+/** Runs a command with no model in charge. Its result goes to the workspace's `results`, or to the conversation's. */
+export function runCommand(
+  command: Command,
+  given: unknown,
+  options: CommandOptions,
+  spell?: (field: string) => string,
+): Promise<Result & { path: string }> {
+  checkModelOptions(options);
+  const input = checkedInput(command, given, spell);
+  return inWorkspace(options, async (workspace) => {
+    const conversation =
+      options.conversation === undefined ? undefined : Conversation.find(workspace.folder, options.conversation);
+    const results = conversation?.results ?? new Results(join(workspace.folder, "results"));
+    const files = conversation && !options.files ? conversation.files : anyFiles(options.files);
+    const { signal = new AbortController().signal, visionModel = options.defaults?.visionModel } = options;
+    const ledger = new Ledger(options.budget);
+    const search = command.name === "web search" ? options.search : undefined;
+    const context = contextOf({ signal, files, results, workspace, ledger, visionModel }, { ...options, search });
+    try {
+      const lacks = await command.lacks?.(context);
+      if (lacks) throw new InputError(lacks);
+      const result = await results.keep(command.name, input, () => command.run(input, context));
+      return { ...result, path: results.pathOf(result.handle) };
+    } finally {
+      ledger.close();
+    }
+  });
+}
