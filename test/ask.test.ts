@@ -257,14 +257,7 @@ test("a server with no tool calls is driven through constrained JSON", async () 
   );
   expect({ answer, tools: usage.tools }).toEqual({ answer: "1,250 euros [1].", tools: "json" });
   expect(JSON.stringify(requests[1].response_format)).toContain('"const":"documents_read"');
-  expect(requests[3].messages.map(({ role }) => role)).toEqual([
-    "system",
-    "user",
-    "assistant",
-    "user",
-    "assistant",
-    "user",
-  ]);
+  expect(requests[3].messages.map(({ role }) => role)).toEqual(["system", "user", "assistant", "user"]);
 });
 
 test("a gateway that does not stream is understood all the same", async () => {

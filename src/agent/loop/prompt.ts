@@ -61,6 +61,8 @@ export function messagesOf({ earlier, question, exchanges }: Prompt): Message[] 
   return [
     ...told,
     { role: "user", text: question },
-    ...exchanges.flatMap(({ said, heard }) => (said.text || said.calls.length > 0 ? [said, ...heard] : heard)),
+    ...exchanges.flatMap(({ said, heard }): readonly Message[] =>
+      said.text || said.calls.length > 0 ? [said, ...heard] : heard,
+    ),
   ];
 }
