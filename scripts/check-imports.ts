@@ -5,12 +5,13 @@ import ts from "typescript";
 
 const ROWS: readonly (readonly string[])[] = [
   ["cli", "index.ts"],
+  ["mcp"],
   ["experiments"],
   ["harness"],
-  ["web-pages"],
+  ["web-pages", "places", "sea"],
   ["documents", "python"],
   ["judge", "agent"],
-  ["models", "search"],
+  ["models", "search", "geo"],
   ["calls", "store", "formats"],
   ["text", "metrics", "learning"],
   ["errors.ts", "group-by.ts", "version.ts"],

@@ -17,6 +17,14 @@ export interface Command<Input extends z.ZodObject = z.ZodObject> {
   readonly input: Input;
   /** The fields that the command line takes as arguments, in order. The others are flags. */
   readonly arguments?: readonly string[];
+  /** The fields that only a person may set, such as a path to write to or a server's address. No model is offered them. */
+  readonly byHand?: readonly string[];
+  /** More for `--help` and for MCP, where there is room. */
+  readonly details?: string;
+  /** Whether it calls a model, a search or a page, and so takes their flags. */
+  readonly usesServices?: boolean;
+  /** Whether it changes the workspace's data. */
+  readonly writes?: boolean;
   /** Whole command lines, for `--help`. */
   readonly examples?: readonly string[];
   /** Whether a model is offered it only in a conversation with files. */
@@ -54,6 +62,10 @@ export interface Context {
   readonly results: Results;
   /** The workspace's folder. */
   readonly workspace: string;
+  /** What "today" and "last week" count from. */
+  readonly now: Date;
+  /** The relevance judge, with the workspace's memory and the configured model: a verdict for each pair, in order. */
+  judge(pairs: readonly Row[]): Promise<{ verdicts: readonly Row[]; model: string | null; notes: readonly string[] }>;
   /** Opened on first use. Its id is "words" unless the user chose one that knows meanings. */
   embedder(): Promise<Embedder>;
   /** One web search, with retries. Missing where none is configured. */

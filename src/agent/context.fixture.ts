@@ -12,6 +12,7 @@ export function contextWith(files = {}, overrides = {}) {
     files: new AttachedFiles(scratchFolder(files)),
     results: new Results(join(workspace, "results")),
     workspace,
+    now: new Date("2026-03-11T12:00:00Z"),
     embedder: async () => wordsEmbedder,
     allowedHosts: [],
     ...overrides,

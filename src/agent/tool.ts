@@ -20,6 +20,13 @@ export function toolNameOf(command: string): string {
   return command.replaceAll(" ", "_");
 }
 
+/** Without the fields that only a person may set. */
+export function forModels(command: Command): Command {
+  const { input, byHand = [] } = command;
+  const offered = Object.entries(input.shape).filter(([field]) => !byHand.includes(field));
+  return byHand.length > 0 ? { ...command, input: z.object(Object.fromEntries(offered)) } : command;
+}
+
 export function toolOf({ name, description, input }: Definition): Tool {
   const { $schema, ...schema } = z.toJSONSchema(input.strict(), {
     io: "input",

@@ -35,7 +35,7 @@ export async function takeTurn(
 
   const { usable, lacking } = await sortByUse(mode === "expert" ? agent.commands : [], context);
   const toolbox = new Toolbox(usable, mode === "expert" ? agent.skills : [], context);
-  const today = new Date().toLocaleDateString("sv");
+  const today = context.now.toLocaleDateString("sv");
   const lookup = memoise(
     (handle: string) => (results.handles().includes(handle) ? results.load(handle) : undefined),
     20,

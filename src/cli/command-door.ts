@@ -6,9 +6,6 @@ import { type CommandFlags, withReachFlags } from "./agent-grammar.ts";
 import { JSON_FLAG } from "./flags.ts";
 import { addOne } from "./model-flags.ts";
 
-/** The groups whose commands call outside services, and so take their flags. */
-const REACHING = ["documents", "web"];
-
 export function addCommands(program: Cli, commands: readonly Command[]): void {
   for (const command of commands) {
     const within = (parent: Cli, word: string): Cli =>
@@ -34,7 +31,10 @@ function define(cli: Cli, command: Command): void {
   cli
     .option(...JSON_FLAG)
     .option("--conversation <id>", "use the files and results of this conversation, or of the last");
-  if (REACHING.includes(command.name.split(" ")[0] ?? "")) withReachFlags(cli.optionsGroup("Services:"));
+  if (command.name === "places judge")
+    cli.option("--model <provider:name>", "reads the places that the fast tier is unsure of");
+  if (command.usesServices) withReachFlags(cli.optionsGroup("Services:"));
+  if (command.details) cli.addHelpText("after", `\n${command.details}`);
   if (command.examples)
     cli.addHelpText("after", `\nExamples:\n${command.examples.map((line) => `  ${line}`).join("\n")}`);
 

@@ -112,7 +112,11 @@ try {
 
 function report(error: unknown): number {
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
-  if (process.argv.includes("--json")) printJson({ error: messageOf(error).replace(/^error: /, "") });
+  if (process.argv.includes("--json"))
+    printJson({
+      error: messageOf(error).replace(/^error: /, ""),
+      ...(error instanceof InputError && "candidates" in error && { candidates: error.candidates }),
+    });
   if (error instanceof CommanderError) return EXIT.badInput;
   const foreseen = error instanceof LotsmanError || !(error instanceof Error);
   process.stderr.write(`error: ${foreseen ? messageOf(error).split("\n").map(printable).join("\n") : error.stack}\n`);

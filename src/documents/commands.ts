@@ -18,6 +18,7 @@ const read = defineCommand({
     sheet: z.string().optional(),
   }),
   readsFiles: true,
+  usesServices: true,
   arguments: ["file"],
   examples: ["lotsman documents read lease.pdf --pages 4-6", "lotsman documents read costs.xlsx --sheet Rent"],
   async run({ file: name, ...part }, context) {
@@ -44,6 +45,7 @@ const search = defineCommand({
     limit: z.number().int().min(1).optional(),
   }),
   readsFiles: true,
+  usesServices: true,
   arguments: ["query"],
   examples: ['lotsman documents search "notice period" "срок уведомления" --file lease.pdf --file annex.docx'],
   async run({ query, file: names = [], limit }, context) {

@@ -2,6 +2,14 @@ import type { Command } from "../agent/command.ts";
 
 /** The built-in commands, by their first word. A group is loaded only when it is used. */
 export const GROUPS: Readonly<Record<string, { description: string; load(): Promise<readonly Command[]> }>> = {
+  places: {
+    description: "import, search, judge and map places from OpenStreetMap or your cards",
+    load: async () => (await import("../places/commands.ts")).PLACES_COMMANDS,
+  },
+  sea: {
+    description: "import positions and zones; find vessels, events and tracks, and map them",
+    load: async () => (await import("../sea/commands.ts")).SEA_COMMANDS,
+  },
   documents: {
     description: "read and search PDF, docx, xlsx, CSV, HTML, text and pictures",
     load: async () => (await import("../documents/commands.ts")).DOCUMENT_COMMANDS,

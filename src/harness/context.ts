@@ -1,4 +1,4 @@
-import type { Context, Vision } from "../agent/command.ts";
+import type { Context, Row, Vision } from "../agent/command.ts";
 import { say } from "../agent/texts.ts";
 import { CallError, Stop } from "../calls/errors.ts";
 import type { Ledger } from "../calls/ledger.ts";
@@ -26,11 +26,54 @@ export function contextOf({ workspace, ledger, visionModel, ...parts }: Parts, o
   return {
     ...parts,
     workspace: workspace.folder,
+    now: options.now ?? nowOf(process.env.LOTSMAN_NOW),
+    judge: (pairs) => judgePairs(pairs, options, ledger),
     allowedHosts: options.allowHosts ?? [],
     embedder: () => (embedder ??= openEmbedder(options.embeddings ?? DEFAULT_EMBEDDINGS, workspace, options, ledger)),
     search: options.search === undefined ? undefined : searchBy(options.search, options, ledger),
     vision: visionModel === undefined ? undefined : visionBy(visionModel, options, ledger),
   };
+}
+
+function nowOf(stated: string | undefined): Date {
+  const now = stated ? new Date(stated) : new Date();
+  if (Number.isNaN(now.getTime())) throw new InputError("LOTSMAN_NOW is not a time. Write it as 2026-03-31T12:00:00Z.");
+  return now;
+}
+
+/** The judge keeps a ledger of its own, so it is given what is left of the budget, and its bill is entered here. */
+async function judgePairs(
+  pairs: readonly Row[],
+  options: CommandOptions,
+  ledger: Ledger,
+): ReturnType<Context["judge"]> {
+  const { judge } = await import("../judge/run.ts");
+  const {
+    workspace,
+    baseUrl,
+    embeddings,
+    embeddingsUrl,
+    timeout,
+    prices,
+    onProgress,
+    model = options.defaults?.model,
+  } = options;
+  const budget = ledger.budget && Math.max(0, ledger.budget - (ledger.spending.costUsd ?? 0));
+  const summary = await judge(pairs, {
+    workspace,
+    model,
+    baseUrl,
+    embeddings,
+    embeddingsUrl,
+    timeout,
+    prices,
+    budget,
+    onProgress,
+  });
+  ledger.enter(summary);
+  for (let call = 0; call < summary.modelCalls; call++) ledger.count("modelCalls");
+  const notes = summary.stopped ? [summary.stopped] : [];
+  return { verdicts: (summary.verdicts ?? []).map((verdict) => ({ ...verdict })), model: summary.model, notes };
 }
 
 function searchBy(name: string, options: CommandOptions, ledger: Ledger): Context["search"] {

@@ -39,6 +39,8 @@ export interface CommandOptions
   allowHosts?: readonly string[] | undefined;
   /** The models to use where neither these options nor the agent name one. */
   defaults?: AgentModels | undefined;
+  /** What "today" and "last week" count from. By default `LOTSMAN_NOW`, or the clock. */
+  now?: Date | undefined;
   signal?: AbortSignal | undefined;
 }
 

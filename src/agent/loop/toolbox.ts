@@ -8,7 +8,7 @@ import type { Command, Context, Row } from "../command.ts";
 import type { Emit, Step } from "../events.ts";
 import type { Skill } from "../folder/skills.ts";
 import { headOf, previewOf, within } from "../results/preview.ts";
-import { checkedInput, signatureOf, toolNameOf, toolOf } from "../tool.ts";
+import { checkedInput, forModels, signatureOf, toolNameOf, toolOf } from "../tool.ts";
 import type { Shown } from "./prompt.ts";
 import { openSkill, SKILL_TOOL } from "./skill-tool.ts";
 
@@ -29,7 +29,7 @@ export class Toolbox {
   #calls = 0;
 
   constructor(commands: readonly Command[], skills: readonly Skill[], context: Context) {
-    this.#definitions = [...commands, ...(skills.length > 0 ? [SKILL_TOOL] : [])];
+    this.#definitions = [...commands.map(forModels), ...(skills.length > 0 ? [SKILL_TOOL] : [])];
     this.tools = this.#definitions.map(toolOf);
     this.#skills = skills;
     this.#context = context;

@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import { z } from "zod";
+import { InputError, messageOf } from "../errors.ts";
+import { type Cells, isCells } from "../formats/cells.ts";
+import { causeOf } from "../formats/system-error.ts";
+import type { Point, Polygon } from "./boundary.ts";
+
+export type Geometry =
+  | { readonly type: "Point"; readonly coordinates: Point }
+  | { readonly type: "MultiPoint" | "LineString"; readonly coordinates: readonly Point[] }
+  | { readonly type: "MultiLineString" | "Polygon"; readonly coordinates: Polygon }
+  | { readonly type: "MultiPolygon"; readonly coordinates: readonly Polygon[] }
+  | { readonly type: "GeometryCollection"; readonly geometries: readonly Geometry[] };
+
+export interface Feature {
+  readonly id?: string | number | undefined;
+  readonly geometry: Geometry | null;
+  readonly properties: Cells;
+}
+
+const DEPTHS = new Map(
+  Object.entries({ Point: 0, MultiPoint: 1, LineString: 1, MultiLineString: 2, Polygon: 2, MultiPolygon: 3 }),
+);
+const IN_DEGREES = /CRS:?84|4326|4269|4258/i;
+const CONVERT = "Convert it to longitude and latitude, as with: ogr2ogr -t_srs EPSG:4326 out.geojson FILE";
+
+const featureSchema = z.object({
+  id: z.union([z.string(), z.number()]).optional().catch(undefined),
+  geometry: z.unknown(),
+  properties: z.record(z.string(), z.unknown()).catch({}),
+});
+const crsSchema = z.object({ crs: z.object({ properties: z.object({ name: z.string() }) }) });
+
+/** A collection, one feature, a bare geometry, or a feature on each line. Any faulty geometry refuses the file. */
+export function readGeoJson(path: string, name: string): Feature[] {
+  const features = parse(path, name).flatMap((value) => {
+    const crs = crsSchema.safeParse(value).data?.crs.properties.name;
+    if (crs && !IN_DEGREES.test(crs)) throw new InputError(`${name} is in ${crs}. ${CONVERT}`);
+    if (!isCells(value) || typeof value.type !== "string")
+      throw new InputError(`${name} is not GeoJSON: it has no "type". Export it as GeoJSON.`);
+    return Array.isArray(value.features) ? value.features : value.type === "Feature" ? value : { geometry: value };
+  });
+  return features.map((feature, at) => {
+    const {
+      id,
+      geometry = null,
+      properties = {},
+    } = featureSchema.safeParse(feature).data ?? { geometry: feature ?? 0 };
+    const fault = geometry === null ? undefined : faultIn(geometry);
+    if (fault) throw new InputError(`${name}, feature ${at + 1}: ${fault}`);
+    return { id, geometry: geometry as Geometry | null, properties };
+  });
+}
+
+export function polygonsOf(geometry: Geometry | null): readonly Polygon[] {
+  if (geometry?.type === "GeometryCollection") return geometry.geometries.flatMap(polygonsOf);
+  const polygons =
+    geometry?.type === "MultiPolygon"
+      ? geometry.coordinates
+      : geometry?.type === "Polygon"
+        ? [geometry.coordinates]
+        : [];
+  return polygons.filter(([outer = []]) => outer.length >= 3);
+}
+
+/** What is wrong with it, with the mend. */
+export function faultIn(geometry: unknown): string | undefined {
+  const { type, coordinates, geometries } = isCells(geometry) ? geometry : ({} as Cells);
+  if (type === "GeometryCollection" && Array.isArray(geometries)) return geometries.map(faultIn).find(Boolean);
+  const depth = DEPTHS.get(String(type));
+  if (depth === undefined) return `"${type}" is no type of GeoJSON geometry. Export the file as GeoJSON.`;
+  const check = (value: unknown, left: number): string | undefined => {
+    if (!Array.isArray(value) || (left === 0 && (typeof value[0] !== "number" || typeof value[1] !== "number"))) {
+      return `its coordinates are not numbers nested as a ${type}'s are. Export the file again.`;
+    }
+    if (left > 0) return value.map((inner) => check(inner, left - 1)).find(Boolean);
+    const isOnEarth = Math.abs(value[0]) <= 360 && Math.abs(value[1]) <= 90 + 1e-6;
+    return isOnEarth ? undefined : `[${value.join(", ")}] is not a longitude and then a latitude. ${CONVERT}`;
+  };
+  return check(coordinates, depth);
+}
+
+function parse(path: string, name: string): unknown[] {
+  let text: string;
+  try {
+    const bytes = readFileSync(path);
+    text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new InputError(
+      `Cannot read ${name}: ${cause instanceof TypeError ? "it is not text in UTF-8. Save it so." : causeOf(cause)}`,
+      { cause },
+    );
+  }
+  try {
+    const isSequence = /^\W?\{.*\}[ \t\r]*\n\W*\{/.test(text);
+    return (isSequence ? text.split("\n").filter((line) => line.trim()) : [text]).map((json) =>
+      JSON.parse(json.replace("\x1e", "")),
+    );
+  } catch (cause) {
+    throw new InputError(`${name} is not valid JSON: ${messageOf(cause)}. Export it again as GeoJSON.`, { cause });
+  }
+}
