@@ -65,7 +65,7 @@ export interface Context {
   /** What "today" and "last week" count from. */
   readonly now: Date;
   /** The relevance judge, with the workspace's memory and the configured model: a verdict for each pair, in order. */
-  judge(pairs: readonly Row[]): Promise<{ verdicts: readonly Row[]; model: string | null; notes: readonly string[] }>;
+  judge(pairsOrPath: readonly Row[] | string): Promise<Judged>;
   /** Opened on first use. Its id is "words" unless the user chose one that knows meanings. */
   embedder(): Promise<Embedder>;
   /** One web search, with retries. Missing where none is configured. */
@@ -74,6 +74,15 @@ export interface Context {
   readonly vision?: Vision | undefined;
   /** Hosts that may be read though their addresses are private, as `host` or `host:port`. "*" allows all. */
   readonly allowedHosts: readonly string[];
+}
+
+export interface Judged {
+  readonly verdicts: readonly Row[];
+  readonly run: string;
+  readonly model: string | null;
+  /** Where the pairs carry labels. */
+  readonly agreement?: unknown;
+  readonly notes: readonly string[];
 }
 
 export interface Vision {

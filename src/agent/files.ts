@@ -1,5 +1,14 @@
-import { constants, copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, parse } from "node:path";
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { basename, isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "../errors.ts";
 import { causeOf } from "../formats/system-error.ts";
 
@@ -57,6 +66,21 @@ export class AttachedFiles implements Files {
 /** A person at the command line may name any path. `listed` are those that stand for "all the files". */
 export function anyFiles(listed: readonly string[] = []): Files {
   return { list: () => listed.map(fileAt), find: fileAt };
+}
+
+/** For a model in another harness: nothing outside the folder, even by a link, and nothing hidden, such as `.env`. */
+export function filesUnder(root: string): Files {
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`${root} is not a folder. Check --root.`);
+  const find = (name: string): File => {
+    const path = resolve(root, name);
+    const within = existsSync(path) ? relative(realpathSync(root), realpathSync(path)) : relative(root, path);
+    if (!isAbsolute(within) && !within.split(sep).some((part) => part.startsWith("."))) return fileAt(path);
+    throw new InputError(
+      `${name} is hidden, or outside ${resolve(root)}. Move it there, or start the server with another --root.`,
+    );
+  };
+  return { list: () => [], find };
 }
 
 export function attachableAt(path: string): File {

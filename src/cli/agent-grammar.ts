@@ -121,6 +121,17 @@ export function addAgents(program: Command): void {
     .action(async (files, flags) => (await import("./router.ts")).runFit(files, flags));
 }
 
+export function addMcp(program: Command): void {
+  withReachFlags(
+    program
+      .command("mcp")
+      .description("serve the judge, places, sea and results to an MCP client, over standard input and output")
+      .option("--agent <name|path>", "serve this agent's commands, soul and skills instead")
+      .option("--root <folder>", "the only folder whose files a client may name", ".")
+      .option("--model <provider:name>", "for the judge"),
+  ).action(async (flags) => (await import("./mcp.ts")).runMcp(flags));
+}
+
 /** Their flags come from their definitions, so only the group that was typed is loaded. The rest are only listed. */
 export async function addCommandGroups(program: Command, typed: readonly string[]): Promise<void> {
   for (const [name, { description, load }] of Object.entries(GROUPS)) {

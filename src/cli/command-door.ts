@@ -55,7 +55,7 @@ function define(cli: Cli, command: Command): void {
     ]);
     const options = { ...agentOptionsFrom(flags), files: flags.file, conversation: flags.conversation };
     const result = await withProgress((onProgress) =>
-      runCommand(command, Object.fromEntries(values), { ...options, onProgress }, spell),
+      runCommand(command, Object.fromEntries(values), { ...options, onProgress }, { spell }),
     );
     printResult(result, flags);
   });

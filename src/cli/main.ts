@@ -5,7 +5,7 @@ import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
 import { VERSION } from "../version.ts";
-import { addAgents, addAsk, addCommandGroups } from "./agent-grammar.ts";
+import { addAgents, addAsk, addCommandGroups, addMcp } from "./agent-grammar.ts";
 import { EXIT } from "./exit.ts";
 import { addDecisions, addExperiments, addRunLog } from "./experiment-grammar.ts";
 import {
@@ -77,6 +77,7 @@ addDecisions(program);
 addAsk(program);
 addAgents(program);
 await addCommandGroups(program, process.argv.slice(2));
+addMcp(program);
 
 withServiceFlags(
   program

@@ -29,5 +29,6 @@ export const GROUPS: Readonly<Record<string, { description: string; load(): Prom
 };
 
 export async function builtInCommands(): Promise<Command[]> {
-  return (await Promise.all(Object.values(GROUPS).map(({ load }) => load()))).flat();
+  const { judgeCommand } = await import("./judge-command.ts");
+  return [judgeCommand, ...(await Promise.all(Object.values(GROUPS).map(({ load }) => load()))).flat()];
 }

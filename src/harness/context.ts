@@ -1,4 +1,4 @@
-import type { Context, Row, Vision } from "../agent/command.ts";
+import type { Context, Judged, Row, Vision } from "../agent/command.ts";
 import { say } from "../agent/texts.ts";
 import { CallError, Stop } from "../calls/errors.ts";
 import type { Ledger } from "../calls/ledger.ts";
@@ -42,11 +42,7 @@ function nowOf(stated: string | undefined): Date {
 }
 
 /** The judge keeps a ledger of its own, so it is given what is left of the budget, and its bill is entered here. */
-async function judgePairs(
-  pairs: readonly Row[],
-  options: CommandOptions,
-  ledger: Ledger,
-): ReturnType<Context["judge"]> {
+async function judgePairs(pairs: readonly Row[] | string, options: CommandOptions, ledger: Ledger): Promise<Judged> {
   const { judge } = await import("../judge/run.ts");
   const {
     workspace,
@@ -72,8 +68,11 @@ async function judgePairs(
   });
   ledger.enter(summary);
   for (let call = 0; call < summary.modelCalls; call++) ledger.count("modelCalls");
-  const notes = summary.stopped ? [summary.stopped] : [];
-  return { verdicts: (summary.verdicts ?? []).map((verdict) => ({ ...verdict })), model: summary.model, notes };
+  const { verdicts = [], run, agreement, testSet, stopped } = summary;
+  const notes = [stopped, testSet && `These pairs are the test set ${testSet}, which reports only totals.`].flatMap(
+    (note) => note || [],
+  );
+  return { verdicts: verdicts.map((verdict) => ({ ...verdict })), run, model: summary.model, agreement, notes };
 }
 
 function searchBy(name: string, options: CommandOptions, ledger: Ledger): Context["search"] {

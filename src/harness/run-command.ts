@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "../agent/command.ts";
 import { Conversation } from "../agent/conversation.ts";
-import { anyFiles } from "../agent/files.ts";
+import { anyFiles, type Files } from "../agent/files.ts";
 import { type Result, Results } from "../agent/results/results.ts";
 import { checkedInput } from "../agent/tool.ts";
 import { Ledger } from "../calls/ledger.ts";
@@ -11,20 +11,27 @@ import { checkModelOptions } from "../judge/model-options.ts";
 import { contextOf } from "./context.ts";
 import type { CommandOptions } from "./options.ts";
 
+interface Door {
+  /** A field's name as this door's user writes it. */
+  readonly spell?: (field: string) => string;
+  /** By default any path may be named. */
+  readonly files?: Files;
+}
+
 /** Runs a command with no model in charge. Its result goes to the workspace's `results`, or to the conversation's. */
 export function runCommand(
   command: Command,
   given: unknown,
   options: CommandOptions,
-  spell?: (field: string) => string,
+  door: Door = {},
 ): Promise<Result & { path: string }> {
   checkModelOptions(options);
-  const input = checkedInput(command, given, spell);
+  const input = checkedInput(command, given, door.spell);
   return inWorkspace(options, async (workspace) => {
     const conversation =
       options.conversation === undefined ? undefined : Conversation.find(workspace.folder, options.conversation);
     const results = conversation?.results ?? new Results(join(workspace.folder, "results"));
-    const files = conversation && !options.files ? conversation.files : anyFiles(options.files);
+    const files = door.files ?? (conversation && !options.files ? conversation.files : anyFiles(options.files));
     const { signal = new AbortController().signal, visionModel = options.defaults?.visionModel } = options;
     const ledger = new Ledger(options.budget);
     const search = command.name === "web search" ? options.search : undefined;

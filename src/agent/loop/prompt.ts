@@ -39,8 +39,12 @@ export function systemOf(
     ...(grounded ? [say("grounded")] : []),
     ...lacking.map((one) => say("lacking", { lacking: one })),
   ].join("\n");
+  return [soul, rules, listSkills(skills)].filter(Boolean).join("\n\n");
+}
+
+export function listSkills(skills: Agent["skills"]): string {
   const listed = skills.map(({ name, description }) => `- ${name}: ${description}`).join("\n");
-  return [soul, rules, ...(listed ? [say("skills", { skills: listed })] : [])].join("\n\n");
+  return listed && say("skills", { skills: listed });
 }
 
 export function questionWith(question: string, files: readonly File[]): string {

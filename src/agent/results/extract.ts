@@ -9,7 +9,15 @@ export interface Extract extends Omit<Result, "input" | "show" | "supplied"> {
 
 const LISTED = 20;
 
-export function extractOf({ input, show, supplied, rows: all, ...rest }: Result & { path: string }): Extract {
-  const rows = show === undefined ? all.slice(0, LISTED).map(sampled) : all.slice(0, show);
+/** `mostSize` bounds the rows, in characters of JSON. */
+export function extractOf(
+  { input, show, supplied, rows: all, ...rest }: Result & { path: string },
+  mostSize = Infinity,
+): Extract {
+  let size = 0;
+  const rows = (show === undefined ? all.slice(0, LISTED).map(sampled) : all.slice(0, show)).filter((row, at) => {
+    size += JSON.stringify(row).length;
+    return at === 0 || size <= mostSize;
+  });
   return { ...rest, shown: rows.length, rows };
 }

@@ -1,0 +1,20 @@
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { filesUnder } from "../agent/files.ts";
+import { loadAgent } from "../agent/folder/agent.ts";
+import { builtInCommands } from "../harness/catalogue.ts";
+import { mcpServer } from "../mcp/server.ts";
+import type { CommandFlags } from "./agent-grammar.ts";
+import { agentOptionsFrom } from "./settings.ts";
+
+/** A client has its own ways to read files and pages, and to run code. */
+const SERVED = /^(judge|places|sea|results)\b/;
+
+export async function runMcp(flags: CommandFlags & { agent?: string; root: string }): Promise<void> {
+  // Standard output belongs to the protocol, even if an agent's own command prints.
+  console.log = console.info = console.error;
+  const options = agentOptionsFrom(flags);
+  const builtIn = await builtInCommands();
+  const agent = flags.agent === undefined ? undefined : await loadAgent(flags.agent, builtIn);
+  const commands = agent?.commands ?? builtIn.filter(({ name }) => SERVED.test(name));
+  await mcpServer({ commands, files: filesUnder(flags.root), agent }, options).connect(new StdioServerTransport());
+}
