@@ -153,7 +153,7 @@ test.each([
   ["the same", () => calls(["work", { n: 0 }]), "mistakes", 6],
 ])("a model that never stops making %s calls is stopped", async (_, script, limit, modelCalls) => {
   const answer = await asked(script, { files: ownAgent("({ n }) => n"), agent: "own" });
-  expect(answer).toMatchObject({ status: "stopped", answer: null, limit, usage: { modelCalls } });
+  expect(answer).toMatchObject({ status: "unanswered", answer: null, limit, usage: { modelCalls } });
 });
 
 test("a command that never ends is cut off in time for an answer", async () => {
@@ -331,6 +331,18 @@ test("an answer that fails again is shown with a warning, and its false citation
     usage: { modelCalls: 3 },
   });
   expect(answer.warnings).toEqual([/\[r7\]/, /example\.com/, /1,300/].map((part) => expect.stringMatching(part)));
+});
+
+test("a figure from rows that did not fit the window grounds nothing, and grounding holds for the next turn", async () => {
+  const folder = scratchFolder(RUSSIAN);
+  const script = [calls(["documents_read", { file: "договор.txt" }]), writes("2793 [r1].")];
+  expect((await asked(script, { folder, files: RUSSIAN, window: 4000, grounded: true })).checks.failed).toHaveLength(1);
+  expect((await asked([writes("2793 [r1].")], { folder, conversation: "last" })).checks.failed).toHaveLength(1);
+});
+
+test("an answer may speak of thinking tags, and a model that only thinks is told apart", async () => {
+  expect((await asked([writes("It writes a <think> tag first.")])).answer).toBe("It writes a <think> tag first.");
+  expect((await asked([writes("<think>Hm", { finish: "length" })], { mode: "fast" })).error).toContain("--max-tokens");
 });
 
 test("an answer whose repair cannot be had keeps its warning", async () => {

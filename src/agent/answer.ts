@@ -7,8 +7,8 @@ import type { Ending } from "./loop/loop.ts";
 
 /** How a turn ended, as its user is told. */
 export interface Outcome {
-  /** "stopped" by a limit, a refused key or the user; "failed" where the model could not be reached. */
-  readonly status: "answered" | "stopped" | "failed";
+  /** "unanswered" if the model would not; "stopped" by a limit, a refused key or the user; "failed" if it could not be reached. */
+  readonly status: "answered" | "unanswered" | "stopped" | "failed";
   /** Markdown, with the sources' numbers in square brackets. Null unless it was answered. */
   readonly answer: string | null;
   /** Why there is no answer. */
@@ -32,12 +32,14 @@ const LIMITS: Readonly<Record<Limit, string>> = {
   mistakes: "it kept making calls that could not be run",
 };
 
+const MORE_TOKENS = "Raise --max-tokens, which may be up to a fifth of the model's window.";
+
 export function describeLimit(limit: Limit): string {
   return `The model was told to answer with what it had, because ${LIMITS[limit]}.`;
 }
 
 export function outcomeOf(
-  { draft, limit, repaired, error }: Ending,
+  { draft, limit, repaired, wasCut, error }: Ending,
   steps: readonly Step[],
   lookup: Lookup,
   pathOf: (handle: string) => string,
@@ -50,8 +52,12 @@ export function outcomeOf(
     steps,
   };
   if (!draft) {
-    const status = error instanceof Stop || (!error && limit) ? "stopped" : "failed";
-    const cause = error?.message ?? "The model would not answer. Try another with --model.";
+    const status = error instanceof Stop ? "stopped" : error ? "failed" : "unanswered";
+    const cause =
+      error?.message ??
+      (wasCut
+        ? `The model used all its tokens before an answer. ${MORE_TOKENS}`
+        : "The model would not answer. Try another with --model.");
     return { status, answer: null, error: cause, sources: [], warnings: told, ...common };
   }
   const { text, sources, cited } = numbered(draft.message.text, lookup, pathOf);
@@ -61,7 +67,7 @@ export function outcomeOf(
     ...cited.flatMap(({ complete, handle, notes }) =>
       complete ? [] : `It rests on an incomplete result, ${handle}. ${notes.join(" ")}`.trim(),
     ),
-    ...(draft.truncated ? ["The answer was cut at its length limit. Raise --max-tokens, or ask for less."] : []),
+    ...(draft.truncated ? [`The answer was cut at its length limit. ${MORE_TOKENS}`] : []),
     ...(draft.cutQuestion
       ? ["The question is too long for the model, which saw only its ends. Attach long text with --file."]
       : []),

@@ -15,16 +15,17 @@ const entrySchema = z.object({
   question: z.string().optional(),
   /** The name or folder by which the agent was chosen. */
   agent: z.string().optional(),
-  /** A handle and its summary. */
-  result: z.string().optional(),
+  grounded: z.boolean().optional(),
+  result: z.object({ handle: z.string(), summary: z.string(), shown: z.number() }).optional(),
   answer: z.string().optional(),
 });
 type Entry = z.infer<typeof entrySchema>;
 
 export interface Turn {
   readonly question: string;
-  readonly agent: string | undefined;
-  readonly results: readonly string[];
+  readonly agent?: string | undefined;
+  readonly grounded?: boolean | undefined;
+  readonly results: readonly NonNullable<Entry["result"]>[];
   /** Missing if the turn was interrupted. */
   readonly answer: string | undefined;
 }
@@ -75,7 +76,13 @@ export class Conversation {
     return [...groupBy(entries, ({ run }) => run).values()].flatMap(([first, ...rest]) => {
       if (first?.question === undefined) return [];
       const results = rest.flatMap(({ result }) => result ?? []);
-      return { question: first.question, agent: first.agent, results, answer: rest.at(-1)?.answer };
+      return {
+        question: first.question,
+        agent: first.agent,
+        grounded: first.grounded,
+        results,
+        answer: rest.at(-1)?.answer,
+      };
     });
   }
 

@@ -12,7 +12,9 @@ export interface Step {
   /** What was done, or what was wrong. */
   readonly summary: string;
   readonly handle?: string;
+  /** Its rows, and how many of them the model saw. */
   readonly count?: number;
+  readonly shown?: number;
   readonly seconds: number;
 }
 

@@ -31,7 +31,7 @@ export async function takeTurn(
   const { run, agent, mode, conversation, speaker, limits, context } = parts;
   const { results } = conversation;
   const earlier = conversation.turns();
-  conversation.add({ run, question, agent: agent.reference });
+  conversation.add({ run, question, agent: agent.reference, grounded: agent.grounded });
 
   const { usable, lacking } = await sortByUse(mode === "expert" ? agent.commands : [], context);
   const toolbox = new Toolbox(usable, mode === "expert" ? agent.skills : [], context);
@@ -40,6 +40,11 @@ export async function takeTurn(
     (handle: string) => (results.handles().includes(handle) ? results.load(handle) : undefined),
     20,
   );
+  const shown = (handle: string): number =>
+    conversation
+      .turns()
+      .flatMap((turn) => turn.results)
+      .find((one) => one.handle === handle)?.shown ?? 0;
   const given = [
     ...earlier.map((turn) => turn.question),
     question,
@@ -58,10 +63,11 @@ export async function takeTurn(
       speaker,
       toolbox,
       limitAt: (prompt) => limits.reached(prompt, () => speaker.mostCost(prompt)),
-      faultsIn: (answer) => faultsIn(answer, { handles: results.handles(), lookup, given, grounded: agent.grounded }),
+      faultsIn: (answer) =>
+        faultsIn(answer, { handles: results.handles(), lookup, shown, given, grounded: agent.grounded }),
       emit(event) {
-        if (event.type === "step" && event.step.handle)
-          conversation.add({ run, result: `${event.step.handle} ${event.step.summary}` });
+        const { handle, summary = "", shown = 0 } = event.type === "step" ? event.step : {};
+        if (handle) conversation.add({ run, result: { handle, summary, shown } });
         parts.emit(event);
       },
     },

@@ -78,8 +78,8 @@ async function askOnce(
   if (answer.error === undefined) return { answer, exitCode: EXIT.done };
 
   const how = `To go on: lotsman ask --conversation ${answer.conversation} "…"`;
-  process.stderr.write(`${answer.status === "stopped" ? "stopped" : "error"}: ${printable(answer.error)}\n${how}\n`);
-  const isPartly = answer.status === "stopped" && answer.steps.some(({ status }) => status === "done");
+  process.stderr.write(`${answer.status === "failed" ? "error" : "stopped"}: ${printable(answer.error)}\n${how}\n`);
+  const isPartly = answer.status !== "failed" && answer.steps.some(({ status }) => status === "done");
   return { answer, exitCode: isInterrupted ? INTERRUPTED : isPartly ? EXIT.partlyDone : EXIT.failed };
 }
 

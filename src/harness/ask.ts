@@ -3,8 +3,6 @@ import { Conversation } from "../agent/conversation.ts";
 import { attachableAt } from "../agent/files.ts";
 import { type Agent, loadAgent } from "../agent/folder/agent.ts";
 import { DEFAULT_BOUNDS, Limits } from "../agent/loop/limits.ts";
-import { Speaker } from "../agent/loop/speaker.ts";
-import { ASSUMED_WINDOW, Window } from "../agent/loop/window.ts";
 import { type Route, Router } from "../agent/router/router.ts";
 import { textsHash } from "../agent/texts.ts";
 import { takeTurn } from "../agent/turn.ts";
@@ -20,7 +18,7 @@ import { digestOf } from "../text/hash.ts";
 import { VERSION } from "../version.ts";
 import { builtInCommands } from "./catalogue.ts";
 import { contextOf } from "./context.ts";
-import { modelFor, openModel } from "./models.ts";
+import { DEFAULT_MAX_TOKENS, modelFor, openModel, speakerFor } from "./models.ts";
 import { type AskOptions, checkAskOptions } from "./options.ts";
 
 export interface Answer extends Outcome, Route {
@@ -43,7 +41,6 @@ export interface Answer extends Outcome, Route {
 }
 
 const DEFAULT_AGENT = "assistant";
-const DEFAULT_MAX_TOKENS = 4096;
 
 /**
  * Routes a question, runs the agent, and checks its answer. Wrong usage throws; a run that ends without an answer
@@ -60,7 +57,10 @@ export async function ask(question: string, options: AskOptions = {}): Promise<A
       : Conversation.start(folder);
     const last = conversation.turns().at(-1);
     const loaded = await loadAgent(options.agent ?? last?.agent ?? DEFAULT_AGENT, await builtInCommands());
-    const agent = { ...loaded, grounded: loaded.grounded || options.grounded === true };
+    const agent = {
+      ...loaded,
+      grounded: loaded.grounded || (options.grounded ?? (!options.agent && last?.grounded === true)),
+    };
     const { steps, seconds, budget } = { ...DEFAULT_BOUNDS, ...agent.limits };
     const { maxSteps = steps, maxSeconds = seconds, signal } = options;
 
@@ -108,7 +108,8 @@ async function answer(
     hasFiles,
     hasResults: conversation.turns().some((turn) => turn.results.length > 0),
   });
-  const { model, paid } = await openModel(modelFor(route, agent, options), options, ledger);
+  const opened = await openModel(modelFor(route, agent, options), options, ledger);
+  const { model } = opened;
   const visionModel = options.visionModel ?? agent.models.vision ?? options.defaults?.visionModel;
   const search =
     route.mode === "expert" && agent.commands.some((command) => command.name === "web search")
@@ -147,11 +148,7 @@ async function answer(
     limits: { maxSteps: options.maxSteps, maxSeconds: options.maxSeconds, maxTokens, budget: ledger.budget ?? null },
     hashes: { ...agent.hashes, harness: textsHash(), router: router.hash, question: digestOf(question) },
   };
-  const window = new Window(
-    options.contextWindow ?? (await model.window(ledger.stopping)) ?? ASSUMED_WINDOW,
-    maxTokens,
-  );
-  const speaker = new Speaker(paid, window, options.tools ?? "native");
+  const speaker = await speakerFor(opened, options, ledger);
   workspace.runs.start({ id: run, name: name || null, notes: note ? [note] : [], startedAt, plan });
   const { outcome, exchanges } = await takeTurn(question, {
     run,
@@ -169,7 +166,7 @@ async function answer(
   const usage = {
     ...spending,
     ...{ invented: count("invented"), invalid: count("invalid"), repeated: count("repeated") },
-    ...{ seconds: secondsSince(start), contextWindow: window.size, tools: speaker.protocol },
+    ...{ seconds: secondsSince(start), contextWindow: speaker.window, tools: speaker.protocol },
   };
   const made = {
     run,

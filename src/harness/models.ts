@@ -1,4 +1,6 @@
 import type { Agent } from "../agent/folder/agent.ts";
+import { Speaker } from "../agent/loop/speaker.ts";
+import { ASSUMED_WINDOW, Window } from "../agent/loop/window.ts";
 import type { Route } from "../agent/router/router.ts";
 import type { Ledger } from "../calls/ledger.ts";
 import { InputError } from "../errors.ts";
@@ -6,10 +8,17 @@ import { baseUrlFor, type Model, paceOf } from "../judge/model-options.ts";
 import type { DialogueModel } from "../models/dialogue/dialogue.ts";
 import { openDialogueModel } from "../models/dialogue/open.ts";
 import { PaidModel } from "../models/dialogue/paid.ts";
-import type { CommandOptions } from "./options.ts";
+import type { AskOptions, CommandOptions } from "./options.ts";
+
+interface OpenModel {
+  readonly model: DialogueModel;
+  readonly paid: PaidModel;
+}
+
+export const DEFAULT_MAX_TOKENS = 4096;
 
 /** The options outrank the agent's own models, and those outrank the defaults. */
-export function modelFor({ kind }: Route, { models: own }: Agent, options: CommandOptions): Model {
+export function modelFor({ kind }: Pick<Route, "kind">, { models: own }: Agent, options: CommandOptions): Model {
   const { model, expertModel, experts, defaults = {} } = options;
   const fast = [model, own.fast, defaults.model];
   const ownExperts = model ? [] : [kind && own[kind], own.expert];
@@ -27,11 +36,7 @@ export function modelFor({ kind }: Route, { models: own }: Agent, options: Comma
   );
 }
 
-export async function openModel(
-  name: Model,
-  options: CommandOptions,
-  ledger: Ledger,
-): Promise<{ model: DialogueModel; paid: PaidModel }> {
+export async function openModel(name: Model, options: CommandOptions, ledger: Ledger): Promise<OpenModel> {
   if (typeof name === "string" && name.startsWith("recorded:")) {
     throw new InputError(`${name} holds labels, and cannot answer a question. Add --model PROVIDER:NAME.`);
   }
@@ -42,4 +47,14 @@ export async function openModel(
   );
   const pace = paceOf({ model: name, timeout: options.timeout });
   return { model, paid: new PaidModel(model, { ledger, pace, price: options.prices?.[model.name] }) };
+}
+
+/** Asks the server for the model's window, which may have to load it first. */
+export async function speakerFor({ model, paid }: OpenModel, options: AskOptions, ledger: Ledger): Promise<Speaker> {
+  const { contextWindow, maxTokens = DEFAULT_MAX_TOKENS, tools = "native" } = options;
+  return new Speaker(
+    paid,
+    new Window(contextWindow ?? (await model.window(ledger.stopping)) ?? ASSUMED_WINDOW, maxTokens),
+    tools,
+  );
 }

@@ -31,7 +31,7 @@ export async function runScript(code: string, context: Context, limits: Limits =
     rows: rowsIn(printed),
     show: SHOWN_ROWS,
     notes: [...partial.flatMap(({ notes }) => notes), ...(errors ? [`Python warned: ${tailOf(errors, 3)}`] : [])],
-    ...(/\b(files|results)\b/.test(code) ? {} : { supplied: code }),
+    ...(/["'/](files|results)\b/.test(code.replace(/#.*/g, "")) ? {} : { supplied: code }),
   };
 }
 

@@ -27,7 +27,7 @@ const RESULTS = {
 };
 const lookup = (handle) => RESULTS[handle];
 const faults = (answer, grounded = true) =>
-  faultsIn(answer, { handles: ["r1", "r2"], lookup, given: ["Over 36 months?"], grounded });
+  faultsIn(answer, { handles: ["r1", "r2"], lookup, shown: () => 5, given: ["Over 36 months?"], grounded });
 
 test.each([
   "1,234.57 [r1:1]",
@@ -37,6 +37,7 @@ test.each([
   "1.6 million, 1,62 млн, 1620 тыс. or 1 620 000, down 17.5 [r1:2]",
   "23 flats, двадцать три квартиры [r1:1-2]",
   "1000 rows, the first 5000 [r2] and later 5900 [r2:901]",
+  "About 1,200, or $1.62M [r1, page 1] (r1:2)",
   "1. Over 36 months\n2) one of them",
   "See https://example.com/a_(b). [R1:1, r2:3,4]",
 ])("%j is grounded", (answer) => expect(faults(answer)).toEqual([]));
@@ -47,6 +48,10 @@ test.each([
   ["1,234.59 [r1]", "1,234.59"],
   ["1.7 million [r1]", "1.7 million"],
   ["23 thousand [r1]", "23 thousand"],
+  ["23,000 [r1]", "23,000"],
+  ["2 023 [r1]", "2 023"],
+  ["exactly 1,200 [r1]", "1,200"],
+  ["a billion, или миллиард [r1]", "1 billion; 1 миллиард"],
   ["Seven flats [r1]", "7"],
   ["сорок две квартиры [r1]", "42"],
   ["5900, which the model never saw [r2]", "5900"],
@@ -55,12 +60,15 @@ test.each([
   expect(faults(answer)).toEqual([`Figures that are in no cited result: ${figure}.`]),
 );
 
-test.each(["[r3]", "[r1:3]", "[r1:0]", "[1]", "[^2]", "【r1 page 4】"])("%s points nowhere", (citation) => {
-  expect(faults(`So it is ${citation}.`, false)).toEqual([expect.stringContaining(citation)]);
-});
+test.each(["[r3]", "[r1:3]", "[r1:0]", "[1]", "[^2]", "【r1 top】", "[1, 2]", "[Source: r9]", "(r9:4)"])(
+  "%s points nowhere",
+  (citation) => {
+    expect(faults(`So it is ${citation}.`, false)).toEqual([expect.stringContaining(citation)]);
+  },
+);
 
 test("code cites nothing, and figures are free where grounding is not demanded", () => {
-  expect(faults("In 1969, `rows[1]` and\n```sh\ncurl http://localhost/[r9]\n```", false)).toEqual([]);
+  expect(faults("In 1969, sys.argv[1], `rows[1]` and\n```sh\ncurl http://localhost/[r9]\n```", false)).toEqual([]);
 });
 
 test("a link that was never read is caught", () => {

@@ -1,4 +1,3 @@
-import { SAMPLE_ROWS } from "../results/preview.ts";
 import type { Result } from "../results/results.ts";
 import { type Cited, type Lookup, linksIn, replaceCitations, rowOf, withoutLinks } from "./citations.ts";
 import { figuresIn, isAmong, numbersIn } from "./figures.ts";
@@ -8,6 +7,8 @@ export interface Grounds {
   /** Of the conversation's results. */
   readonly handles: readonly string[];
   readonly lookup: Lookup;
+  /** How many of a result's rows the model saw. */
+  shown(handle: string): number;
   /** The user's own words, whose figures and links need no source. */
   readonly given: readonly string[];
   /** Whether each figure must stand in a cited result. */
@@ -27,7 +28,7 @@ export function faultsIn(answer: string, grounds: Grounds): string[] {
     return " ";
   });
   const links = linksIn(answer).filter((link) => !isKnownLink(link, grounds));
-  const known = grounded ? [...numbersIn(given), ...numbersOf(cited)] : [];
+  const known = grounded ? [...numbersIn(given), ...numbersOf(cited, grounds)] : [];
   const figures = grounded
     ? figuresIn(withoutLinks(prose).replace(/\br\d+(:\d+)?\b/g, " ")).filter((figure) => !isAmong(figure, known))
     : [];
@@ -47,7 +48,7 @@ export function faultsIn(answer: string, grounds: Grounds): string[] {
 }
 
 /** Only the rows that the model was shown or has cited count: a large result holds nearly any number somewhere. */
-function numbersOf(cited: readonly Cited[]): number[] {
+function numbersOf(cited: readonly Cited[], { shown }: Grounds): number[] {
   const found = (result: Result, values: unknown): number[] => {
     const supplied = new Set(numbersIn(result.supplied));
     return numbersIn(values).filter((number) => !supplied.has(number));
@@ -55,8 +56,8 @@ function numbersOf(cited: readonly Cited[]): number[] {
   const results = [...new Set(cited.map(({ result }) => result))];
   return [
     ...results.flatMap((result) => {
-      const { count, about, notes, rows, show = SAMPLE_ROWS } = result;
-      return found(result, [count, about, notes, rows.slice(0, show)]);
+      const { count, about, notes, rows, handle } = result;
+      return found(result, [count, about, notes, rows.slice(0, shown(handle))]);
     }),
     ...cited.flatMap((one) => found(one.result, rowOf(one))),
   ];
@@ -65,8 +66,7 @@ function numbersOf(cited: readonly Cited[]): number[] {
 function isKnownLink(link: string, { handles, lookup, given }: Grounds): boolean {
   const wanted = pageOf(link);
   const holds = (value: unknown): boolean => {
-    if (typeof value === "string")
-      return value.includes("://") && linksIn(value).some((known) => pageOf(known) === wanted);
+    if (typeof value === "string") return linksIn(value).some((known) => pageOf(known) === wanted);
     return typeof value === "object" && value !== null && Object.values(value).some(holds);
   };
   const isFound = ({ rows, about, notes, supplied }: Result): boolean =>
@@ -75,7 +75,8 @@ function isKnownLink(link: string, { handles, lookup, given }: Grounds): boolean
 }
 
 function pageOf(link: string): string {
-  if (!URL.canParse(link)) return link;
-  const { host, pathname, search } = new URL(link);
+  const address = link.replace(/^www\./i, "https://");
+  if (!URL.canParse(address)) return link;
+  const { host, pathname, search } = new URL(address);
   return host.replace(/^www\./, "") + pathname.replace(/\/$/, "") + search;
 }

@@ -31,6 +31,10 @@ const WORDS: readonly (readonly [number, string])[] = [
   [300, "триста"],
   [400, "четыреста"],
   [500, "пятьсот"],
+  [600, "шестьсот"],
+  [700, "семьсот"],
+  [800, "восемьсот"],
+  [900, "девятьсот"],
 ];
 
 const PATTERNS = WORDS.map(([value, words]) => [value, new RegExp(`^(?:${words})$`, "i")] as const);
@@ -38,14 +42,18 @@ const ANY = WORDS.map(([, words]) => words).join("|");
 const ONE = "one|один|одна|одно";
 const RUN = new RegExp(`(?<![\\p{L}\\d])(?:${ANY})(?:[ -](?:${ANY}|${ONE}))*(?![\\p{L}\\d])`, "giu");
 
+const LONE_SCALE =
+  /\b(?:a|one) (?=(?:thousand|[mb]illion)\b)|(?<![\p{L}\d]|\d\s)(?=(?:тысяч[ау]|миллион|миллиард)(?!\p{L}))/giu;
+
 /** "twenty-three" becomes "23". */
 export function withDigits(text: string): string {
   const worth = (word: string): number => PATTERNS.find(([, pattern]) => pattern.test(word))?.[0] ?? 1;
-  return text.replace(RUN, (run) => {
+  const counted = text.replace(RUN, (run) => {
     const values = run.split(/(?<!\ba|\bone)[ -]/i).map(worth);
     const isOneNumber = values.every(
       (value, at) => at === 0 || value < 10 ** Math.floor(Math.log10(values[at - 1] ?? 0)),
     );
     return isOneNumber ? String(values.reduce((sum, value) => sum + value)) : values.join("; ");
   });
+  return counted.replace(LONE_SCALE, "1 ");
 }

@@ -7,7 +7,7 @@ import type { Toolbox } from "./toolbox.ts";
 
 export interface Loop {
   readonly speaker: Speaker;
-  readonly toolbox: Toolbox;
+  readonly toolbox: Pick<Toolbox, "run">;
   /** The limit that leaves room for no more than an answer, if one does. */
   limitAt(prompt: Prompt): Limit | undefined;
   /** What is wrong with an answer, as sentences. */
@@ -20,6 +20,8 @@ export interface Ending {
   readonly draft: (Reply & { readonly faults: readonly string[] }) | undefined;
   readonly limit: Limit | undefined;
   readonly repaired: boolean;
+  /** Whether the last reply reached its limit of tokens. */
+  readonly wasCut: boolean;
   /** What ended the loop early, if anything did. */
   readonly error: LotsmanError | undefined;
   readonly exchanges: readonly Exchange[];
@@ -38,12 +40,14 @@ export async function runLoop(opening: Omit<Prompt, "exchanges">, loop: Loop): P
   let draft: Ending["draft"];
   let limit: Limit | undefined;
   let repaired = false;
+  let wasCut = false;
 
   try {
     for (let misses = 0; misses < LAST_CHANCES; ) {
       const reached = limit ?? (prompt.tools.length > 0 ? loop.limitAt(prompt) : undefined);
       const reply = await speaker.reply(prompt, reached !== undefined, emit);
       const { message, mustAnswer } = reply;
+      wasCut = reply.truncated;
       if (mustAnswer && !limit) {
         limit = reached ?? "context";
         emit({ type: "limit", limit });
@@ -64,9 +68,9 @@ export async function runLoop(opening: Omit<Prompt, "exchanges">, loop: Loop): P
         tell(message.text, say("repair", { faults: draft.faults.map((fault) => `- ${fault}`).join("\n") }));
       }
     }
-    return { draft, limit, repaired, exchanges, error: undefined };
+    return { draft, limit, repaired, wasCut, exchanges, error: undefined };
   } catch (error) {
     if (!(error instanceof LotsmanError)) throw error;
-    return { draft, limit, repaired, exchanges, error };
+    return { draft, limit, repaired, wasCut, exchanges, error };
   }
 }

@@ -58,7 +58,10 @@ export function messagesOf({ earlier, question, exchanges }: Prompt): Message[] 
     { role: "user", text: question },
     {
       role: "assistant",
-      text: results.length > 0 ? say("earlier", { answer, results: results.join("; ") }) : answer,
+      text:
+        results.length > 0
+          ? say("earlier", { answer, results: results.map(({ handle, summary }) => `${handle} ${summary}`).join("; ") })
+          : answer,
       calls: [],
     },
   ]);

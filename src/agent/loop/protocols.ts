@@ -23,7 +23,7 @@ export const NATIVE: Protocol = {
   name: "native",
   word(prompt, mustAnswer) {
     const { system, tools } = prompt;
-    if (!mustAnswer) return { system, tools, messages: messagesOf(prompt) };
+    if (!mustAnswer) return { system, tools, messages: merged(messagesOf(prompt)) };
     // Some servers refuse a history of calls once no tools are declared, and some models copy its form.
     const plain = (message: AssistantMessage): string =>
       [message.text, ...message.calls.map(({ name, input }) => `(I ran ${name} with ${input})`)].join("\n").trim();
@@ -87,18 +87,22 @@ function schemaOf(tools: readonly Tool[]): JsonSchema {
   return { anyOf: [object({ calls: { type: "array", items: call, minItems: 1, maxItems: MOST_CALLS } }), answer] };
 }
 
-/** User and assistant strictly in turn, as some chat templates demand. */
 function asText(prompt: Prompt, plain: (message: AssistantMessage) => string, mustAnswer: boolean): Message[] {
-  const last: Message[] = mustAnswer ? [{ role: "user", text: say("answer-now") }] : [];
-  const messages: Message[] = [];
-  for (const message of [...messagesOf(prompt), ...last]) {
-    if (message.role === "assistant") {
-      messages.push({ role: "assistant", text: plain(message), calls: [] });
-      continue;
-    }
-    const before = messages.at(-1)?.role === "user" ? `${messages.pop()?.text}\n\n` : "";
-    const source = message.role === "tool" ? `Output of ${message.call.name}:\n` : "";
-    messages.push({ role: "user", text: before + source + message.text });
+  const messages = messagesOf(prompt).map((message): Message => {
+    if (message.role === "assistant") return { role: "assistant", text: plain(message), calls: [] };
+    return message.role === "tool"
+      ? { role: "user", text: `Output of ${message.call.name}:\n${message.text}` }
+      : message;
+  });
+  return merged(mustAnswer ? [...messages, { role: "user", text: say("answer-now") }] : messages);
+}
+
+/** Some chat templates refuse two messages from the user in a row. */
+function merged(messages: readonly Message[]): Message[] {
+  const kept: Message[] = [];
+  for (const message of messages) {
+    const follows = message.role === "user" && kept.at(-1)?.role === "user";
+    kept.push(follows ? { role: "user", text: `${kept.pop()?.text}\n\n${message.text}` } : message);
   }
-  return messages;
+  return kept;
 }

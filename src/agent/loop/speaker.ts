@@ -30,6 +30,11 @@ export class Speaker {
     return this.#protocol.name;
   }
 
+  /** In tokens, as far as it is known. */
+  get window(): number {
+    return this.#window.size;
+  }
+
   async reply(prompt: Prompt, mustAnswer: boolean, emit: Emit): Promise<Reply> {
     const { name } = this.#model;
     for (let overflows = 0; overflows < MOST_OVERFLOWS; ) {

@@ -103,7 +103,7 @@ export class Toolbox {
       );
       const { summary, handle, count } = result;
       const brief = `${headOf(result)}. Its rows were removed to save room; results shows them again.`;
-      return { status: "done", summary, handle, count, text: previewOf(result, tokens), brief };
+      return { status: "done", summary, handle, count, brief, ...previewOf(result, tokens) };
     } catch (error) {
       const summary = error instanceof LotsmanError ? error.message : `${command.name} failed: ${messageOf(error)}`;
       return { status: "failed", summary };

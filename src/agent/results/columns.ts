@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { isCells } from "../../formats/cells.ts";
+import { memoise } from "../../text/memoise.ts";
 import { fold } from "../../text/words.ts";
 import type { Row } from "../command.ts";
 import { shapeOf } from "./preview.ts";
@@ -10,13 +11,13 @@ export interface Column {
   value(row: Row): unknown;
   /** Undefined for a blank. Throws for anything else that is no number. */
   number(row: Row): number | undefined;
-  isNumeric(): boolean;
+  isNumber(row: Row): boolean;
 }
 
 const WITH_POINT = /^[-+]?(\d+|\d{1,3}(,\d{3})+)?(\.\d+)?(e[-+]?\d+)?$/i;
 const WITH_COMMA = /^[-+]?(\d+|\d{1,3}(\.\d{3})+)(,\d+)?$/;
 /** A thousand and more to some, and a little over one to others. */
-const IN_DOUBT = /^[-+]?[1-9]\d{0,2},\d{3}$/;
+const IN_DOUBT = /^[-+]?[1-9]\d{0,2}[,.]\d{3}$/;
 
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
@@ -48,19 +49,24 @@ export function columnOf(rows: readonly Row[], wanted: string): Column {
     if (!/\d/.test(digits) || !(hasDecimalComma ? WITH_COMMA : WITH_POINT).test(digits)) return Number.NaN;
     return Number(hasDecimalComma ? digits.replaceAll(".", "").replace(",", ".") : digits.replaceAll(",", ""));
   };
-  let isSettled: boolean | undefined;
+  // "1.200" is taken at its word, unless it stands among whole numbers and the likes of itself.
+  const isSettled = memoise((mark: string): boolean => {
+    const cells = rows.map(value).map(digitsOf);
+    if (mark === ",") return isOnly(WITH_POINT, WITH_COMMA) || rows.some((row) => /[$£]/.test(String(value(row))));
+    const isRound = cells.some((cell) => IN_DOUBT.test(cell) && cell.endsWith("0"));
+    return isOnly(WITH_POINT, WITH_COMMA) || !isRound || !cells.some((cell) => /^\d{2,3}$/.test(cell));
+  }, 2);
   return {
     name,
     value,
-    isNumeric: () => rows.map(value).every((cell) => isBlank(cell) || !Number.isNaN(read(cell))),
+    isNumber: (row) => !Number.isNaN(read(value(row))),
     number(row) {
       const cell = value(row);
       if (isBlank(cell)) return undefined;
       const number = read(cell);
       const mayBeEither = typeof cell === "string" && !hasDecimalComma && IN_DOUBT.test(digitsOf(cell));
-      if (mayBeEither) isSettled ??= isOnly(WITH_POINT, WITH_COMMA) || /[$£]/.test(cell);
-      if (!Number.isNaN(number) && (!mayBeEither || isSettled)) return number;
-      const fault = Number.isNaN(number) ? "is not a number" : "could have a decimal comma or a thousands comma";
+      if (!Number.isNaN(number) && (!mayBeEither || isSettled(cell.includes(",") ? "," : "."))) return number;
+      const fault = Number.isNaN(number) ? "is not a number" : "could be a fraction or a number of thousands";
       throw new InputError(
         `Row ${rows.indexOf(row) + 1} has ${JSON.stringify(cell)} as its ${name}, which ${fault}. Filter it out first, or use python.`,
       );
@@ -68,18 +74,19 @@ export function columnOf(rows: readonly Row[], wanted: string): Column {
   };
 }
 
-/** Numbers by size, other values as text, and blanks last in either direction. */
+/** Numbers by size, then other values as text, and then blanks, in either direction. */
 export function orderBy(column: Column, descending: boolean): (a: Row, b: Row) => number {
-  const isNumeric = column.isNumeric();
-  const keys = new Map<Row, string | number | undefined>();
-  const keyOf = (row: Row): string | number | undefined => {
+  const keyOf = memoise((row: Row): [rank: number, key: string | number] => {
     const cell = column.value(row);
-    if (!keys.has(row)) keys.set(row, isNumeric ? column.number(row) : isBlank(cell) ? undefined : fold(String(cell)));
-    return keys.get(row);
-  };
+    return isBlank(cell) ? [2, 0] : column.isNumber(row) ? [0, column.number(row) ?? 0] : [1, textOf(cell)];
+  }, Infinity);
   return (a, b) => {
-    const [first, second] = [keyOf(a), keyOf(b)];
-    if (first === undefined || second === undefined) return Number(first === undefined) - Number(second === undefined);
-    return (first < second ? -1 : Number(first > second)) * (descending ? -1 : 1);
+    const [[firstRank, first], [secondRank, second]] = [keyOf(a), keyOf(b)];
+    return firstRank - secondRank || (first < second ? -1 : Number(first > second)) * (descending ? -1 : 1);
   };
+}
+
+/** The same for cells that differ only in case, or in the spaces around them. */
+export function textOf(cell: unknown): string {
+  return isBlank(cell) ? "" : fold(typeof cell === "string" ? cell.trim() : JSON.stringify(cell));
 }

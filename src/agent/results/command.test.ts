@@ -25,6 +25,7 @@ test.each([
   ["name=Bread and Salt", ["Bread and Salt"]],
   ["name!~'and'", ["Ёлка", "Anchor"]],
   ["day<=2026-03-31", ["Ёлка"]],
+  ["day=2026-03-31", ["Ёлка"]],
   ["tags.open=false", ["Bread and Salt"]],
   ["id=007", ["Ёлка"]],
   ["kinds=cafe", ["Ёлка"]],
@@ -36,6 +37,16 @@ test("numbers written as text sort as numbers, with blanks last, and a cut is to
   const { rows, notes } = await over(SHOPS, { sort: ["price"], select: ["name"], limit: 2 });
   expect(rows).toEqual([{ name: "Bread and Salt" }, { name: "Ёлка" }]);
   expect(notes).toEqual(["Only 2 of the 3 matching rows of r1 were kept."]);
+});
+
+test("a stray word neither spoils the order of numbers nor a total that leaves it out", async () => {
+  const rows = ["9", "100", "n/a", "25"].map((p) => ({ p }));
+  expect((await over(rows, { sort: ["-p"] })).rows.map(({ p }) => p)).toEqual(["100", "25", "9", "n/a"]);
+  expect((await over(rows, { where: ["p!=n/a"], compute: ["max(p)"] })).rows).toEqual([{ count: 3, "max(p)": 100 }]);
+});
+
+test("groups ignore case, as conditions do", async () => {
+  expect((await over([{ c: "Nice" }, { c: "NICE " }], { groupBy: ["c"] })).rows).toEqual([{ c: "Nice", count: 2 }]);
 });
 
 test("totals leave blanks out, and say so", async () => {
@@ -52,7 +63,8 @@ test.each([
   [{ compute: ["total(price)"] }, SHOPS, /Cannot compute/],
   [{ compute: ["sum(p)"] }, [{ p: "5" }, { p: "n/a" }], /Row 2 has "n\/a" as its p, which is not a number/],
   [{ compute: ["max(p)"] }, [{ p: "5" }, { p: "n/a" }], /Row 2/],
-  [{ compute: ["sum(p)"] }, [{ p: "1,200" }, { p: "3" }], /decimal comma or a thousands comma/],
+  [{ compute: ["sum(p)"] }, [{ p: "1,200" }, { p: "3" }], /a fraction or a number of thousands/],
+  [{ compute: ["sum(p)"] }, [{ p: "1.200" }, { p: "950" }], /a fraction or a number of thousands/],
   [{ where: ["d>2026-01-01"] }, [{ d: "3/4/2026" }], /cannot be compared/],
 ])("%j is refused, and never guessed", (input, rows, message) => expect(over(rows, input)).rejects.toThrow(message));
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.ts";
 import { fold } from "../../text/words.ts";
 import type { Row } from "../command.ts";
-import { type Column, columnOf, isBlank } from "./columns.ts";
+import { type Column, columnOf, isBlank, textOf } from "./columns.ts";
 
 const CONDITION = /^\s*(.+?)\s*(<=|>=|!=|==|!~|[=<>~])\s*(.*?)\s*$/s;
 const NUMBER = /^[-+]?\d+(\.\d+)?$/;
@@ -25,15 +25,16 @@ export function testOf(condition: string, rows: readonly Row[]): (row: Row) => b
   );
   // Long digits are ids, which a number would round; and so are those that start with a zero.
   const areNumbers =
-    !operator.includes("~") &&
-    wanted.every((one) => NUMBER.test(one) && one.length < 16 && !/^0\d/.test(one)) &&
-    column.isNumeric();
+    !operator.includes("~") && wanted.every((one) => NUMBER.test(one) && one.length < 16 && !/^0\d/.test(one));
   const matches = (row: Row): boolean => {
-    if (areNumbers) return wanted.map(Number).includes(column.number(row) ?? Number.NaN);
+    if (areNumbers && column.isNumber(row)) return wanted.map(Number).includes(column.number(row) ?? Number.NaN);
     const cells = [column.value(row)].flat();
     if (cells.every(isBlank)) return wanted.includes("null") || wanted.includes("");
-    const texts = cells.map((cell) => fold(typeof cell === "string" ? cell.trim() : JSON.stringify(cell)));
-    return texts.some((text) => wanted.some((one) => (operator.includes("~") ? text.includes(one) : text === one)));
+    const isMet = (text: string, one: string): boolean =>
+      operator.includes("~")
+        ? text.includes(one)
+        : text === one || (/^\d{4}-\d\d(-\d\d)?$/.test(one) && ISO_TIME.test(text) && text.startsWith(one));
+    return cells.map(textOf).some((text) => wanted.some((one) => isMet(text, one)));
   };
   return (row) => matches(row) !== operator.startsWith("!");
 }

@@ -2,7 +2,7 @@ import { countTokens, shorten } from "../../text/tokens.ts";
 import type { Row } from "../command.ts";
 import type { Result } from "./results.ts";
 
-export const SAMPLE_ROWS = 5;
+const SAMPLE_ROWS = 5;
 const MOST_FIELDS = 40;
 /** In characters. A sample shows what the rows are like, and need not show a boundary's every point. */
 const SAMPLED_VALUE = 300;
@@ -11,7 +11,7 @@ const SAMPLED_VALUE = 300;
  * What a model sees of a result, within about `tokens`: its handle, count and shape, and the first rows. All that came
  * from outside is quoted as JSON, so that it cannot pass for the harness's own words.
  */
-export function previewOf(result: Result, tokens: number): string {
+export function previewOf(result: Result, tokens: number): { text: string; shown: number } {
   const { handle, rows, show, complete, notes, about } = result;
   const head = [
     headOf(result),
@@ -30,7 +30,7 @@ export function previewOf(result: Result, tokens: number): string {
   }
   const shown = lines.length - 1;
   const rest = `Only ${shown} of the ${rows.length} rows are shown. For the rest, call results on ${handle} with a filter, or offset ${shown}.`;
-  return [...lines, ...(shown < rows.length ? [rest] : [])].join("\n");
+  return { text: [...lines, ...(shown < rows.length ? [rest] : [])].join("\n"), shown };
 }
 
 /** What stands for a result once its rows have left the context. */

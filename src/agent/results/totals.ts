@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.ts";
 import { groupBy } from "../../group-by.ts";
 import type { Row } from "../command.ts";
-import { type Column, columnOf, isBlank, orderBy } from "./columns.ts";
+import { type Column, columnOf, isBlank, orderBy, textOf } from "./columns.ts";
 
 type Total = (rows: readonly Row[], column: Column) => unknown;
 
@@ -18,12 +18,9 @@ const extreme =
     const order = orderBy(column, descending);
     const row = rows.reduce<Row | undefined>((best, next) => (best && order(best, next) <= 0 ? best : next), undefined);
     const cell = row && column.value(row);
-    // Text that starts with a date sorts rightly. Any other must be a number, or "9" would be more than "10".
-    return /^\d{4}-\d\d|^\d\d:\d\d/.test(String(cell))
-      ? cell
-      : row && numbersIn(rows, column).length > 0
-        ? column.number(row)
-        : null;
+    // Text that starts with a date sorts rightly. Any other must be a number.
+    if (/^\d{4}-\d\d|^\d\d:\d\d/.test(String(cell))) return cell;
+    return row && numbersIn(rows, column).length > 0 ? column.number(row) : null;
   };
 
 const TOTALS: Record<string, Total> = {
@@ -35,8 +32,7 @@ const TOTALS: Record<string, Total> = {
   }),
   min: extreme(false),
   max: extreme(true),
-  distinct: (rows, { value }) =>
-    new Set(rows.map(value).flatMap((cell) => (isBlank(cell) ? [] : JSON.stringify(cell)))).size,
+  distinct: (rows, { value }) => new Set(rows.map(value).flatMap((cell) => (isBlank(cell) ? [] : textOf(cell)))).size,
 };
 
 /** A row for each group, with its `count` and the totals, such as `sum(price)`. `all` are the rows before any filter. */
@@ -59,7 +55,7 @@ export function totalled(
     });
   const groups =
     keys.length > 0
-      ? [...groupBy(rows, (row) => JSON.stringify(keys.map(({ value }) => value(row)))).values()]
+      ? [...groupBy(rows, (row) => JSON.stringify(keys.map(({ value }) => textOf(value(row))))).values()]
       : [rows];
   const blanks = [...new Map(asked.map(({ column }) => [column.name, rows.map(column.value).filter(isBlank).length]))];
   return {

@@ -34,7 +34,7 @@ export function objectsWith(field: string, reply: string, prompt = ""): Fields[]
 }
 
 /** Some chat templates open the thought themselves, so a reply may hold only its end. */
-export function withoutThinking(reply: string): string {
+function withoutThinking(reply: string): string {
   if (parseJson(reply) !== undefined) return reply;
   return reply.replace(/^.*<\/think(?:ing)?>/is, "").replace(/<think(?:ing)?>.*/is, "");
 }

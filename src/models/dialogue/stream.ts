@@ -3,10 +3,12 @@ import { z } from "zod";
 import { CallError } from "../../calls/errors.ts";
 import { withoutKey } from "../../calls/http.ts";
 import { countTokens } from "../../text/tokens.ts";
-import { withoutThinking } from "../chat/json-reply.ts";
 import { extrasOf } from "../chat/openai-format.ts";
 import { type Callee, faultOf, reportsError } from "../hosted/faults.ts";
 import type { Call, DialogueReply, DialogueRequest } from "./dialogue.ts";
+
+/** Only at the start, since an answer may speak of these tags. Some chat templates open the thought themselves. */
+const THINKING = /^\s*<think(?:ing)?>.*?(?:<\/think(?:ing)?>|$)|^(?:(?!<think).)*?<\/think(?:ing)?>(?=\n)/is;
 
 const detailSchema = z.looseObject({ type: z.string(), index: z.number().optional(), text: z.string().optional() });
 type Detail = z.infer<typeof detailSchema>;
@@ -48,7 +50,7 @@ export async function gather(
     outputTokens: usage.outputTokens.total ?? countTokens(written + calls.map(({ input }) => input).join("")),
     costUsd,
   };
-  const text = withoutKey(withoutThinking(written), callee.key).trim();
+  const text = withoutKey(written.replace(THINKING, ""), callee.key).trim();
   const truncated = finishReason.unified === "length";
   if (finishReason.unified === "content-filter") {
     throw new CallError("refused", `${callee.name} refused to answer.`, { bill });

@@ -115,7 +115,8 @@ export function faultOf({ status: httpStatus, headers, body, bill }: Answer, cal
   if (/per[- _]?day|daily (limit|quota)/i.test(signs) && status < 500) {
     return new Stop(`${fact} The day's quota is spent: wait for the next day, or choose another model.`);
   }
-  if (status === 413 || /context[_ ](length|size|window)|prompt is too long/i.test(signs)) return failure("too long");
+  if (status === 413 || /context[_ ](length|size|window|limit)|prompt is too long|maximum model length/i.test(signs))
+    return failure("too long");
   if (status === 429 || status === 529 || /rate_limit|overloaded/.test(signs)) return failure("busy");
   if (/refusal|content_policy|moderation|guardrail|flagged/i.test(signs)) return failure("refused");
   if (status === 404 || status === 405 || /is not a valid model|model_not_found|free_variant_ended/.test(signs)) {
