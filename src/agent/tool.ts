@@ -61,8 +61,9 @@ export function checkedInput(
   const stated = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null && value !== undefined));
   const { data, error } = input.strict().safeParse(stated);
   if (data) return data;
-  const faults = error.issues.map(({ path: [field], message }) =>
-    field === undefined ? message : `${spell(String(field))}: ${message}`,
-  );
+  const faults = error.issues.map(({ path: [field], message }) => {
+    if (field === undefined) return message;
+    return `${spell(String(field))}${String(field) in stated ? `: ${message}` : " is missing"}`;
+  });
   throw new InputError(`Bad input for ${name}. ${faults.map((fault) => fault.replace(/\.?$/, ".")).join(" ")}`);
 }

@@ -72,7 +72,9 @@ export function runNew(nameOrPath: string, { json }: Flags): void {
   if (json) printJson({ folder });
   else
     printBlocks([
-      [`Made ${folder}. Edit its SOUL.md, agent.yaml, skills and commands. To try it as it is:`],
+      [
+        `Made ${folder}, with a small example in it. Edit its SOUL.md, agent.yaml, skills and commands. To try it as it is:`,
+      ],
       [
         `  lotsman agents run ${nameOrPath} distance --knots 12 --hours 3`,
         `  lotsman ask --agent ${nameOrPath} --model PROVIDER:NAME "How far do we get in 3 hours at 12 knots?"`,

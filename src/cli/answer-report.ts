@@ -1,9 +1,13 @@
 import { relative } from "node:path";
 import type { Source } from "../agent/checks/sources.ts";
 import type { Step } from "../agent/events.ts";
+import { isCells } from "../formats/cells.ts";
 import type { Answer } from "../harness/ask.ts";
 import { capitalised, shorten } from "../text/tokens.ts";
+import { terminalLines } from "./markdown.ts";
 import { count, dollars, printable, styled, whole } from "./print.ts";
+
+const MOST_SCRIPT_LINES = 8;
 
 export function describeStep({ status, summary, command, handle }: Step): string {
   const line = printable(shorten(summary, 200));
@@ -13,19 +17,13 @@ export function describeStep({ status, summary, command, handle }: Step): string
 
 /** For a terminal, as blocks of lines. */
 export function describeAnswer(answer: Answer): string[][] {
-  const text = (answer.answer?.split("\n") ?? []).map((line) =>
-    printable(line.replaceAll("\t", "    "))
-      .replace(/^#{1,6} +(.*)/, (whole, heading: string) => (process.stdout.isTTY ? styled("bold", heading) : whole))
-      .replace(/(?<![\w*])\*\*(\S(?:[^*]*\S)?)\*\*(?![\w*])/g, (whole, strong: string) =>
-        process.stdout.isTTY ? styled("bold", strong) : whole,
-      ),
-  );
   return [
-    text,
+    answer.answer === null ? [] : terminalLines(answer.answer),
     answer.warnings.map((warning) => styled("yellow", `Warning: ${printable(warning)}`)),
-    answer.sources.map((source) =>
+    answer.sources.flatMap((source) => [
       printable(`[${source.n}] ${source.title}${source.file ? "" : `: ${whereOf(source)}`}`),
-    ),
+      ...remarksOn(source, answer).map((line) => styled("dim", `    ${printable(line)}`)),
+    ]),
     [styled("dim", describeUsage(answer))],
   ];
 }
@@ -52,6 +50,16 @@ function inert(markdown: string): string {
   return parts
     .map((part, at) => (at % 2 ? part : part.replace(/<(?=[a-z/!?])/gi, "&lt;").replaceAll("![", "!&#8203;[")))
     .join("");
+}
+
+/** What a reader needs in order to check it: a short script, or that the text was only recognised. */
+function remarksOn({ handle, notes }: Source, { steps }: Answer): string[] {
+  const { command, input } = steps.find((step) => step.handle === handle) ?? {};
+  const script = command === "python" && isCells(input) ? String(input.code).trim().split("\n") : [];
+  return [
+    ...(script.length > MOST_SCRIPT_LINES ? [...script.slice(0, MOST_SCRIPT_LINES), "…"] : script),
+    ...notes.filter((note) => note.includes("may be misread")),
+  ];
 }
 
 function whereOf({ url, path }: Source): string {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { text as readAll } from "node:stream/consumers";
 import { InputError } from "../errors.ts";
@@ -12,6 +13,8 @@ import { withProgress } from "./progress.ts";
 import { agentOptionsFrom } from "./settings.ts";
 
 const INTERRUPTED = 130;
+const HELP =
+  "Ask a question. Ctrl-C stops an answer, and Ctrl-D leaves. Files are attached at the start, with --file.\n";
 
 export async function runAsk(question: string, flags: AskFlags): Promise<number> {
   const { agent, file: files, grounded, tools, maxSteps, maxSeconds, name, note } = flags;
@@ -24,10 +27,15 @@ export async function runAsk(question: string, flags: AskFlags): Promise<number>
   if (question === "" && !flags.json) return converse(options, flags);
   if (question === "" && process.stdin.isTTY) throw new InputError("--json needs a question. Give it as an argument.");
   const isPiped = question === "" || question === "-";
-  return (await askOnce(isPiped ? await readAll(process.stdin) : question, options, flags)).exitCode;
+  const named = question.split(/\s+/).find((word) => /\.\w{2,4}$/.test(word) && existsSync(word));
+  if (named && !files && !options.conversation)
+    warn([`${named} is not attached. To let the agent read it, add --file ${named}.`]);
+  const { answer, exitCode } = await askOnce(isPiped ? await readAll(process.stdin) : question, options, flags);
+  if (answer.error) process.stderr.write(`To go on: lotsman ask --conversation ${answer.conversation} "…"\n`);
+  return exitCode;
 }
 
-/** Ctrl-C ends the question in hand, and at the prompt it ends the program. */
+/** Ctrl-C ends the question in hand, clears a half-typed line, and at an empty prompt ends the program. */
 async function converse(first: AskOptions, flags: AskFlags): Promise<number> {
   const { stdin: input, stderr: output } = process;
   const lines = createInterface({
@@ -37,13 +45,18 @@ async function converse(first: AskOptions, flags: AskFlags): Promise<number> {
     terminal: input.isTTY && output.isTTY,
   });
   let [options, isBusy, exitCode] = [first, false, EXIT.done as number];
-  lines.on("SIGINT", () => (isBusy ? process.emit("SIGINT") : lines.close()));
-  if (input.isTTY) output.write("Ask a question. Ctrl-C stops an answer, and Ctrl-D leaves.\n");
+  lines.on("SIGINT", () => {
+    if (isBusy) process.emit("SIGINT");
+    else if (lines.line === "") lines.close();
+    else for (const name of ["e", "u"]) lines.write(null, { ctrl: true, name });
+  });
+  if (input.isTTY) output.write(HELP);
   try {
     lines.prompt();
     for await (const line of lines) {
       if (/^\/?(exit|quit)$/.test(line.trim())) break;
-      if (line.trim() !== "") {
+      if (line.trim() === "/help") output.write(HELP);
+      else if (line.trim() !== "") {
         isBusy = true;
         const asked = await askOnce(line, options, flags);
         options = { ...options, files: undefined, conversation: asked.answer.conversation };
@@ -54,6 +67,7 @@ async function converse(first: AskOptions, flags: AskFlags): Promise<number> {
     }
   } finally {
     lines.close();
+    if (input.isTTY) output.write("\n");
   }
   return input.isTTY ? EXIT.done : exitCode;
 }
@@ -77,8 +91,7 @@ async function askOnce(
   }
   if (answer.error === undefined) return { answer, exitCode: EXIT.done };
 
-  const how = `To go on: lotsman ask --conversation ${answer.conversation} "…"`;
-  process.stderr.write(`${answer.status === "failed" ? "error" : "stopped"}: ${printable(answer.error)}\n${how}\n`);
+  process.stderr.write(`${answer.status === "failed" ? "error" : "stopped"}: ${printable(answer.error)}\n`);
   const isPartly = answer.status !== "failed" && answer.steps.some(({ status }) => status === "done");
   return { answer, exitCode: isInterrupted ? INTERRUPTED : isPartly ? EXIT.partlyDone : EXIT.failed };
 }

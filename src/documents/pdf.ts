@@ -53,7 +53,11 @@ export async function readPdf({ name, bytes, pages: range }: Source, context: Co
       return isScan ? { ...page, scan: { key: `${digest} ${page.number}`, mediaType: "image/png", draw } } : page;
     });
     const { Title } = (await pdf.getMetadata()).info as { Title?: string };
-    return { ...(await readPages(name, "page", pages, context)), title: Title || undefined, pages: pdf.numPages };
+    return {
+      ...(await readPages(name, "page", pages, context)),
+      title: Title?.replace(/^\(?(anonymous|untitled)\)?$/i, "") || undefined,
+      pages: pdf.numPages,
+    };
   } catch (error) {
     if (!(error instanceof Error) || error.name !== "PasswordException") throw error;
     throw new InputError(`${name} has a password. Open it and save or print a copy without one.`, { cause: error });

@@ -31,7 +31,7 @@ test("a workbook gives its first table with ISO dates, and names the other sheet
   });
   expect(await table("a.xlsx", workbook)).toMatchObject({
     rows: [{ Due: "2024-03-01" }, { Due: "2024-03-01T09:30:00" }],
-    notes: ["This is the sheet Rent. Pass --sheet for another: Cover, Tax."],
+    notes: ["This is the sheet Rent. The others, which can be asked for by name: Cover, Tax."],
   });
   expect((await table("a.xlsx", workbook, { sheet: "tax" })).rows).toEqual([{ Year: 2024, Sum: 13 }]);
 });
@@ -53,7 +53,10 @@ test("an unreadable row makes the table incomplete", async () => {
 });
 
 test("what would spoil a sum is noted: a row of totals, or data taken for the header", async () => {
-  expect((await table("a.csv", "shop,rent\nKiosk,5\nИтого:,5")).notes[0]).toContain("totals out of sums: line 3");
+  expect(await table("a.csv", "shop,rent\nKiosk,5\nИтого:,5")).toMatchObject({
+    rows: [{ shop: "Kiosk" }],
+    about: { totals: [{ shop: "Итого:" }] },
+  });
   expect((await table("a.csv", "Kiosk,5\nCafe,7")).notes[0]).toContain("header holds figures");
 });
 

@@ -18,6 +18,7 @@ interface Plan {
 }
 
 const MOST_ROWS = 500_000;
+const MOST_TOTALS = 20;
 const TOTAL = /^\s*((grand |sub)?totals?|итого?|всего)\s*(:|$|по |за |for )/i;
 const FIGURE = /^[-+]?\d[\d\s.,:/-]*$/;
 /** With dots the day comes first. With slashes it may not, so those stay as they are typed. */
@@ -32,7 +33,7 @@ export async function tableOf(path: string, source: Source, signal: AbortSignal)
   const note = (sentence: string): unknown => sentence.includes("--encoding") || notes.add(sentence);
   const rows: Row[] = [];
   const problems: string[] = [];
-  const totals: string[] = [];
+  const totals: Row[] = [];
   try {
     for await (const row of readTable(path, options, { name, note, isKnownColumn: (each) => header.includes(each) })) {
       signal.throwIfAborted();
@@ -41,15 +42,15 @@ export async function tableOf(path: string, source: Source, signal: AbortSignal)
         break;
       }
       if ("problem" in row) problems.push(`${row.place}: ${row.problem}`);
-      else rows.push(plain(row.cells) as Row);
-      if ("cells" in row && Object.values(row.cells).some(isTotal)) totals.push(row.place);
+      else (Object.values(row.cells).some(isTotal) ? totals : rows).push(plain(row.cells) as Row);
     }
   } catch (error) {
     throw error instanceof InputError ? new InputError(withoutFlags(error.message), { cause: error }) : error;
   }
   if (problems.length > 0) unread.push(`Unreadable rows in ${name}: ${problems.length}. The first is ${problems[0]}`);
   if (rows.length === 0) throw new InputError(unread.join(" ") || `${name} has no rows. Try documents read.`);
-  if (totals.length > 0) notes.add(`Leave rows of totals out of sums: ${totals.slice(0, 5).join(", ")}.`);
+  if (totals.length > 0)
+    notes.add(`Rows of totals (${totals.length}) are set apart, so that no sum counts them twice.`);
   if (header.some((title) => FIGURE.test(title) && !YEAR.test(title))) {
     notes.add("The row taken for the header holds figures. If it is data, sums lack it: add a header above it.");
   }
@@ -58,7 +59,11 @@ export async function tableOf(path: string, source: Source, signal: AbortSignal)
     rows,
     complete: unread.length === 0,
     notes: [...unread, ...notes],
-    about: { file: name, ...(sheets && { sheet: options.sheet, sheets }) },
+    about: {
+      file: name,
+      ...(sheets && { sheet: options.sheet, sheets }),
+      ...(totals.length > 0 && { totals: totals.slice(0, MOST_TOTALS) }),
+    },
   };
 }
 
@@ -70,7 +75,8 @@ async function planOf(source: Source): Promise<Plan> {
     const isTable = (grid: Grid): boolean => grid.filter((cells) => cells.filter(Boolean).length > 1).length > 1;
     const chosen = sheets.find(({ data }) => isTable(data)) ?? sheets.find(({ data }) => data.length > 0) ?? sheets[0];
     const others = names.filter((name) => name !== chosen?.sheet).join(", ");
-    if (others) notes.push(`This is the sheet ${chosen?.sheet}. Pass --sheet for another: ${others}.`);
+    if (others)
+      notes.push(`This is the sheet ${chosen?.sheet}. The others, which can be asked for by name: ${others}.`);
     return { options: { sheet: chosen?.sheet }, grid: chosen?.data, sheets: names, notes };
   }
   if (source.sheet) throw new InputError(`${source.name} has no sheets. Leave out --sheet.`);

@@ -78,6 +78,7 @@ function mendFor(errors: string, { mounts, limits }: Job): string | undefined {
     [/MemoryError|Cannot allocate memory/, `Memory is limited to ${limits.memoryBytes / 1e6} MB. Work in pieces.`],
     [/No space left/, `Scratch space is limited to ${limits.scratchBytes / 1e6} MB. Write less.`],
     [/FileNotFoundError/, `It can read only: ${shorten([...mounts.keys()].join(", "), 400)}.`],
+    [/^\s*\S+\.py\s*$[\s\S]*NameError/m, "Give the code itself, and not a file's name."],
     [/ModuleNotFoundError/, "Nothing can be installed. Use the standard library."],
     [/Read-only file system/, "Write only in the working folder, outside files/ and results/."],
     [/not permitted|name resolution|start new thread/, "There is no network, and no other process or thread."],

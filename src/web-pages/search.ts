@@ -29,11 +29,13 @@ export async function searchWeb(
   const wanted = question ? [question, ...asked] : asked;
   const ranked =
     passages.length > 0 ? await bestPassages(passages, wanted, passages.length, await context.embedder()) : [];
-  const rows = ranked.length > 0 ? fairShares(ranked) : top.flatMap(snippetOf);
+  // A snippet may be stale, so what was read comes first.
+  const readFirst = (a: WebPassage, b: WebPassage): number => Number(a.place === SNIPPET) - Number(b.place === SNIPPET);
+  const rows = ranked.length > 0 ? fairShares(ranked).sort(readFirst) : top.flatMap(snippetOf);
 
   const read = pages.filter((page) => page.passages.some(({ place }) => place !== SNIPPET));
   const unread = [...failures, ...pages.flatMap((page) => page.unread)];
-  const notes = [...unread, ...new Set(pages.flatMap((page) => page.notes))];
+  const notes = [...new Set([...unread, ...pages.flatMap((page) => page.notes)])];
   if (top.length === 0) notes.push("The search found nothing. Try other words.");
   else if (ranked.length === 0) notes.push("No passage matches, so these are the search's snippets. Try other words.");
   return {

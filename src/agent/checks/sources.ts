@@ -15,6 +15,8 @@ export interface Source {
   readonly handle: string;
   readonly path: string;
   readonly rows: number[];
+  /** That result's. */
+  readonly notes: readonly string[];
 }
 
 /** Turns handles into numbers. A page or a place in a file is one source, and so is any other result. */
@@ -30,7 +32,14 @@ export function numbered(
     const origin = originOf(rowOf(cited) ?? sharedBy(result.rows)) ?? { title: capitalised(result.summary) };
     const key = JSON.stringify("url" in origin ? origin.url : "file" in origin ? origin : result.handle);
     const { handle } = result;
-    const source = sources.get(key) ?? { n: sources.size + 1, ...origin, handle, path: pathOf(handle), rows: [] };
+    const source = sources.get(key) ?? {
+      n: sources.size + 1,
+      ...origin,
+      handle,
+      path: pathOf(handle),
+      rows: [],
+      notes: result.notes,
+    };
     if (row && source.handle === handle && !source.rows.includes(row)) source.rows.push(row);
     sources.set(key, source);
     results.add(result);

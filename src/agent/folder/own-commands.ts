@@ -52,9 +52,12 @@ async function importCommand(path: string): Promise<Command & { hash: string }> 
     toolOf(command);
     return { ...command, hash };
   } catch (cause) {
-    throw new InputError(`Cannot load the command ${path}: ${messageOf(cause)}. Write it in a .mjs file as: ${FORM}`, {
-      cause,
-    });
+    throw new InputError(
+      `Cannot load the command ${path}: ${messageOf(cause)}${cause instanceof SyntaxError ? " (node --check shows where)" : ""}. Write it in a .mjs file as: ${FORM}`,
+      {
+        cause,
+      },
+    );
   }
 }
 

@@ -44,7 +44,7 @@ export const resultsCommand = defineCommand({
       Object.fromEntries(columns.map(({ name, value }) => [name, value(row) ?? null]));
 
     const filter = where.length > 0 ? ` where ${where.join(", ")}` : "";
-    const verb = isTotalled ? "totalled" : sort.length > 0 ? "sorted" : filter ? "filtered" : "read on in";
+    const verb = isTotalled ? "totalled" : sort.length > 0 ? "sorted" : filter ? "filtered" : "took rows of";
     const cut =
       kept.length < sorted.length
         ? [

@@ -9,7 +9,8 @@ const ISO_TIME = /^\d{4}-\d\d(-\d\d)?|^\d\d:\d\d/;
 
 /** `price<100`, `city=Nice|Menton`, `name~pharm`, `phone=null`. Text is compared without regard to case. */
 export function testOf(condition: string, rows: readonly Row[]): (row: Row) => boolean {
-  const [, field, operator, value] = CONDITION.exec(condition) ?? [];
+  const [, field, operator, value] =
+    CONDITION.exec(condition.replace(/(?<=[<>]=?\s*)(\d\d)\.(\d\d)\.(\d{4})/, "$3-$2-$1")) ?? [];
   const isQuoted = /^(["']).*\1$/s.test(value ?? "");
   if (!field || !operator || !value || (!isQuoted && /(\s(and|or)\s|&&|\|\|).*[=<>~]/i.test(value))) {
     throw new InputError(

@@ -42,6 +42,8 @@ const taughtSchema = z.object({
 });
 export type Taught = z.infer<typeof taughtSchema>;
 
+const ASKS_FOR_SEARCH =
+  /search (the web|online)|look (it |this )?up online|web search for|(найди|поищи|посмотри|проверь)\S* в (интернете|сети)|погугли|загугли/i;
 const CHOSEN = "you chose it";
 const REASONS: Readonly<Record<Kind, string>> = {
   conditions: "it sets several conditions",
@@ -84,6 +86,7 @@ export class Router {
       [grounded, "this agent must ground its answers"],
       [hasResults, "it follows a turn with results"],
       [/https?:\/\/\S/i.test(question) && this.taught.share > 0, "it names a page"],
+      [ASKS_FOR_SEARCH.test(question) && this.taught.share > 0, "it asks for a search"],
     ];
     const [, cause] = causes.find(([applies]) => applies) ?? [];
     if (cause) return { mode: "expert", kind: guess.kind, reason: cause };
