@@ -5,7 +5,7 @@ import ts from "typescript";
 
 const ROWS: readonly (readonly string[])[] = [
   ["cli", "index.ts"],
-  ["mcp"],
+  ["mcp", "scenarios"],
   ["experiments"],
   ["harness"],
   ["web-pages", "places", "sea"],

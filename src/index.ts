@@ -17,3 +17,5 @@ export { type JudgeSummary, judge } from "./judge/run.ts";
 export type { JudgeOptions } from "./judge/run-options.ts";
 export type { Label, Scale } from "./judge/scale.ts";
 export type { Evidence, Verdict } from "./judge/verdict.ts";
+export { type BenchSummary, bench } from "./scenarios/bench.ts";
+export type { BenchOptions } from "./scenarios/options.ts";

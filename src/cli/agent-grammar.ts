@@ -37,20 +37,8 @@ export function withReachFlags(command: Command): Command {
   return command;
 }
 
-export function addAsk(program: Command): void {
-  const ask = program
-    .command("ask")
-    .description("put a question to an agent")
-    .argument("[question...]", "none opens a prompt; - reads it from standard input")
-    .optionsGroup("Options:")
-    .option("-f, --file <path>", "attach a file (repeatable)", addOne)
-    .option("--agent <name|path>", "(default: assistant)")
-    .addOption(new Option("--mode <mode>", "overrides the router").choices(["auto", "fast", "expert"]))
-    .option("-c, --continue", "go on with the last conversation")
-    .option("--conversation <id>", "go on with this one")
-    .option("--grounded", "demand that every figure stand in a cited result")
-    .option(...JSON_FLAG)
-    .addOption(new Option("--markdown", "print the answer as Markdown").conflicts("json"))
+export function withAgentFlags(command: Command): Command {
+  command
     .optionsGroup("Limits:")
     .option("--max-steps <n>", "replies that may call commands (default: 15)", parseNumber)
     .option("--max-seconds <n>", "for one question (default: 300)", parseNumber)
@@ -65,7 +53,24 @@ export function addAsk(program: Command): void {
         "json",
       ]),
     );
-  withLogFlags(withReachFlags(ask))
+  return withReachFlags(command);
+}
+
+export function addAsk(program: Command): void {
+  const ask = program
+    .command("ask")
+    .description("put a question to an agent")
+    .argument("[question...]", "none opens a prompt; - reads it from standard input")
+    .optionsGroup("Options:")
+    .option("-f, --file <path>", "attach a file (repeatable)", addOne)
+    .option("--agent <name|path>", "(default: assistant)")
+    .addOption(new Option("--mode <mode>", "overrides the router").choices(["auto", "fast", "expert"]))
+    .option("-c, --continue", "go on with the last conversation")
+    .option("--conversation <id>", "go on with this one")
+    .option("--grounded", "demand that every figure stand in a cited result")
+    .option(...JSON_FLAG)
+    .addOption(new Option("--markdown", "print the answer as Markdown").conflicts("json"));
+  withLogFlags(withAgentFlags(ask))
     .addHelpText(
       "after",
       '\nExample:\n  lotsman ask "Which lease is cheaper over three years?" -f a.pdf -f b.docx --model openai:gpt-4o',

@@ -52,6 +52,11 @@ export function addRunLog(program: Command): void {
     .argument("<run>", RUN)
     .argument("<grade>", "good, bad, or 0 to 100")
     .action(async (run, grade, flags) => (await engine()).runGrade(run, grade, flags));
+  command("agree", "say how well the judge of a bench run agrees with people's grades")
+    .argument("<run>", RUN)
+    .argument("[grades]", "a table of scenario, criterion and grade")
+    .option("--out <file>", "write that table for people to fill in")
+    .action(async (run, path, flags) => (await import("./bench.ts")).runGrades(run, path, flags));
   command("archive", "keep runs out of the list")
     .argument("<runs...>", RUN)
     .option("--undo", "bring them back")

@@ -6,6 +6,7 @@ import { Command, CommanderError } from "commander";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
 import { VERSION } from "../version.ts";
 import { addAgents, addAsk, addCommandGroups, addMcp } from "./agent-grammar.ts";
+import { addBench } from "./bench-grammar.ts";
 import { EXIT } from "./exit.ts";
 import { addDecisions, addExperiments, addRunLog } from "./experiment-grammar.ts";
 import {
@@ -75,6 +76,7 @@ addRunLog(program);
 addExperiments(program);
 addDecisions(program);
 addAsk(program);
+addBench(program);
 addAgents(program);
 await addCommandGroups(program, process.argv.slice(2));
 addMcp(program);

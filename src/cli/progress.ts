@@ -44,5 +44,5 @@ function startBar(progress: Progress): SingleBar | undefined {
 
 function amountOf({ done, unit, costUsd }: Progress): string {
   if (unit === "bytes") return `${whole(Math.round(done / 1e6))} MB`;
-  return `${whole(done)} pairs${costUsd === undefined ? "" : `  ${dollars(costUsd)}`}`;
+  return `${whole(done)} ${unit}${costUsd === undefined ? "" : `  ${dollars(costUsd)}`}`;
 }

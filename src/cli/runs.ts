@@ -1,9 +1,11 @@
 import { InputError } from "../errors.ts";
 import { answerOf, changeRuns, gradeRun, listRuns, type Run, showRun } from "../experiments/runs/log.ts";
 import type { Trace } from "../judge/log/trace.ts";
+import { benchOf } from "../scenarios/log.ts";
 import { shorten } from "../text/tokens.ts";
 import { describeAgreement } from "./agreement-report.ts";
 import { describeAnswer, describeStep } from "./answer-report.ts";
+import { describeBench, points } from "./bench-report.ts";
 import { describeChange, withInterval } from "./figures.ts";
 import { numberIn } from "./flags.ts";
 import { costOf, count, printable, printBlocks, printJson, spelt, styled, table, whole } from "./print.ts";
@@ -111,7 +113,8 @@ function describeRun(run: Run): string[][] {
     return rows.length > 0 ? [styled("bold", heading), ...table(rows, "l")] : [];
   };
   const head = [describeHead(run), listed("Configuration", { ...config, ...limits }), listed("Hashes", hashes)];
-  const answer = answerOf(run);
+  const [answer, bench] = [answerOf(run), benchOf(run)];
+  if (bench) return [...head, ...describeBench(bench)];
   if (answer)
     return [
       ...head,
@@ -159,7 +162,8 @@ function describeTrace({ where, truth, verdict, calls }: Trace, inDetail: boolea
 
 function resultOf(run: Run): string {
   const { agreement, outcome } = run.summary ?? {};
-  const answer = answerOf(run);
+  const [answer, bench] = [answerOf(run), benchOf(run)];
+  if (bench) return `bench: ${bench.score === null ? "no score" : withInterval(bench.score, bench.interval, points)}`;
   if (answer) return `ask: ${answer.mode}${answer.grade === undefined ? "" : `, graded ${answer.grade}`}`;
   return outcome ? `tune: ${outcome}` : agreement ? withInterval(agreement.accuracy, agreement.accuracyInterval) : "";
 }

@@ -35,6 +35,22 @@ const askedSchema = exampleSchema.extend({
   grade: z.number().min(0).max(100).optional(),
 });
 type Asked = z.infer<typeof askedSchema>;
+const trialSchema = z.object({
+  turns: z.array(z.string()),
+  answerScore: z.number().nullable(),
+  attempt: z.looseObject({}).nullable(),
+});
+/** The trials of a bench run whose mode the question alone could have decided. */
+const benchedSchema = z
+  .object({ scenarios: z.array(z.object({ trials: z.array(trialSchema) })) })
+  .transform(({ scenarios }) =>
+    scenarios
+      .flatMap(({ trials }) => trials)
+      .flatMap(
+        ({ turns, answerScore, attempt }) =>
+          askedSchema.safeParse({ question: turns[0], mode: attempt?.mode, grade: answerScore }).data ?? [],
+      ),
+  );
 const blank = (cell: unknown): unknown =>
   typeof cell === "string" ? fold(cell.trim()) || undefined : (cell ?? undefined);
 const lineSchema = askedSchema.extend({
@@ -60,7 +76,10 @@ export async function refitRouter(
     const logged = workspace.runs
       .all()
       .flatMap(({ archived, summary }) => (archived ? [] : (askedSchema.safeParse(summary).data ?? [])));
-    const graded = [...logged, ...lines].filter(({ grade }) => grade !== undefined);
+    const benched = workspace.runs
+      .all()
+      .flatMap(({ archived, summary }) => (archived ? [] : (benchedSchema.safeParse(summary).data ?? [])));
+    const graded = [...logged, ...benched, ...lines].filter(({ grade }) => grade !== undefined);
     const stated = lines
       .filter(({ grade }) => grade === undefined)
       .map(({ question, mode, kind }) => ({ question, mode, kind: kind ?? undefined }));

@@ -19,7 +19,7 @@ export interface Progress {
   readonly step: string;
   readonly done: number;
   readonly total?: number;
-  readonly unit: "bytes" | "pairs";
+  readonly unit: "bytes" | "pairs" | "trials";
   /** Spent so far, in US dollars, where that is known and above 0. */
   readonly costUsd?: number | undefined;
 }

@@ -76,7 +76,7 @@ export function gradeRun(reference: string, grade: number, options: InWorkspace 
   });
 }
 
-export const isOfPairs = ({ command }: Run): boolean => command !== "ask";
+export const isOfPairs = ({ command }: Run): boolean => command !== "ask" && command !== "bench";
 
 /** By id, by name (the newest run that has it), as "last" or "last~N", or by a part of the id that only one has. "last" counts only the runs that suit. */
 export function findRun(workspace: Workspace, reference: string, suits = (_: Run): boolean => true): Run {
@@ -101,8 +101,8 @@ export function tracesOf(
   { run, command, status }: Run,
   needsCalls = (_: Trace): boolean => false,
 ): Trace[] {
-  if (command === "ask")
-    throw new InputError(`The run ${run} is of ask, and judged no pairs. Choose another from lotsman runs.`);
+  if (command === "ask" || command === "bench")
+    throw new InputError(`The run ${run} is of ${command}, and judged no pairs. Choose another from lotsman runs.`);
   const traces = Array.from(workspace.runs.traces(run) as Iterable<Trace>, (trace) =>
     needsCalls(trace) ? trace : { ...trace, calls: [] },
   );
@@ -143,7 +143,7 @@ function runOf({ id, plan, summary: stored, ...rest }: StoredRun): Run {
   } = (plan ?? {}) as Partial<Plan>;
   const status = !summary
     ? "unfinished"
-    : summary.failed || summary.stopped || "error" in summary
+    : summary.failed || summary.stopped || "error" in summary || ("complete" in summary && !summary.complete)
       ? "partly done"
       : "done";
   return { run: id, command, status, ...rest, file, config, limits, hashes, summary };

@@ -10,7 +10,7 @@ import type { Setup } from "../setup.ts";
 
 /** What a run was asked to do, with every default filled in. Part of the workspace's format. */
 export interface Plan {
-  readonly command: "judge" | "tune" | "ask";
+  readonly command: "judge" | "tune" | "ask" | "bench";
   readonly file: string;
   /** All that can change a verdict. */
   readonly config: Readonly<Record<string, unknown>>;

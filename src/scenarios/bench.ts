@@ -1,0 +1,175 @@
+import { type Agent, loadAgent } from "../agent/folder/agent.ts";
+import { Ledger } from "../calls/ledger.ts";
+import { createDraft } from "../formats/write/draft.ts";
+import { builtInCommands } from "../harness/catalogue.ts";
+import { inWorkspace } from "../judge/in-workspace.ts";
+import type { Interval } from "../metrics/intervals.ts";
+import { newId } from "../store/run-log.ts";
+import type { Workspace } from "../store/workspace.ts";
+import { type Baseline, compareWith } from "./baseline.ts";
+import { type Entrant, entrantsOf } from "./entrants.ts";
+import { openGrader } from "./grading/by-model.ts";
+import { junitOf } from "./junit.ts";
+import { benchRun, planOf, unfinished } from "./log.ts";
+import { type BenchOptions, checkBenchOptions } from "./options.ts";
+import { Stages } from "./stage.ts";
+import { readSuite, type Scenario } from "./suite.ts";
+import { resultOf, type ScenarioResult, type Standing, standingsOf } from "./summary.ts";
+import { nameOf, type Trial, type Tried } from "./trial.ts";
+import { runTrials } from "./trials.ts";
+
+export interface BenchSummary {
+  readonly run: string;
+  /** From 0 to 100, over the scenarios that were scored. In a matrix, that of our harness with the first model. */
+  readonly score: number | null;
+  readonly interval: Interval | null;
+  /** False if any scenario is unscored. The same command then goes on with those. */
+  readonly complete: boolean;
+  /** One for each harness and model. */
+  readonly matrix: readonly Standing[];
+  readonly scenarios: readonly ScenarioResult[];
+  readonly baseline?: Baseline;
+  /** The unfinished run whose answers were taken up. */
+  readonly resumes?: string;
+  readonly judgeModel: string | null;
+  /** Spent in this run, by the agents and the judge. */
+  readonly tokens: number;
+  readonly costUsd: number | null;
+  readonly notes: readonly string[];
+}
+
+const DEFAULT_CONCURRENCY = 4;
+
+/**
+ * Runs the scenarios in these files or folders, grades each answer, and logs the run. A trial that fails is unscored,
+ * and never 0; wrong usage throws.
+ *
+ *     const { score, scenarios } = await bench(["agents/places/scenarios"], { model: "openai:gpt-4o" });
+ */
+export async function bench(paths: readonly string[], options: BenchOptions = {}): Promise<BenchSummary> {
+  checkBenchOptions(options);
+  const { repeat = 1, judgeModel, name, note, onProgress } = options;
+  const scenarios = readSuite(paths, options);
+  const agentOf = await agentsFor(scenarios, options);
+  const agents = [...new Set(scenarios.map(agentOf))];
+  const entrants = await entrantsOf(options, agents);
+  const junit = options.junit === undefined ? undefined : await createDraft(options.junit);
+  const [stages, ledger] = [new Stages(), new Ledger(options.budget)];
+
+  const run = async (workspace: Workspace): Promise<BenchSummary> => {
+    const baseline = options.baseline === undefined ? undefined : benchRun(workspace, options.baseline);
+    const grader = judgeModel === undefined ? undefined : await openGrader(judgeModel, options, workspace, ledger);
+    for (const scenario of scenarios) await stages.load(scenario);
+    const plan = planOf(paths, { scenarios, agents, entrants, grader }, options);
+    const earlier = options.fresh ? undefined : unfinished(workspace, plan);
+    const id = newId();
+    workspace.runs.start({
+      id,
+      name: name || null,
+      notes: note ? [note] : [],
+      startedAt: new Date().toISOString(),
+      plan,
+    });
+    if (earlier) workspace.runs.addTraces(id, earlier.trials);
+
+    const planned = entrants.flatMap((entrant) =>
+      scenarios.flatMap((scenario) =>
+        Array.from({ length: repeat }, (_, at) => {
+          const made = earlier?.trials.find((trial) => isOf(trial, entrant, scenario) && trial.repeat === at + 1);
+          return { entrant, scenario, agent: agentOf(scenario), repeat: at + 1, attempt: made?.attempt ?? undefined };
+        }),
+      ),
+    );
+    const trials = await runTrials(planned, {
+      ...{ stages, grader, ledger },
+      concurrency:
+        options.concurrency ?? (entrants.some(({ model }) => model?.startsWith("ollama:")) ? 1 : DEFAULT_CONCURRENCY),
+      onAttempt: (trial) => workspace.runs.addTraces(id, [trial]),
+      onDone: (done) =>
+        onProgress?.({
+          step: "Running scenarios",
+          done,
+          total: planned.length,
+          unit: "trials",
+          costUsd: ledger.spending.costUsd || undefined,
+        }),
+    });
+
+    const results = entrants.flatMap((entrant) =>
+      scenarios.map((scenario) =>
+        resultOf(
+          scenario,
+          entrant,
+          trials.filter((trial) => isOf(trial, entrant, scenario)),
+        ),
+      ),
+    );
+    const matrix = standingsOf(results);
+    const { score = null, interval = null } = matrix.find(({ harness }) => harness === "lotsman") ?? matrix[0] ?? {};
+    const { tokens, costUsd } = ledger.spending;
+    const summary = {
+      ...{
+        run: id,
+        score,
+        interval,
+        complete: matrix.every(({ unscored }) => unscored === 0),
+        matrix,
+        scenarios: results,
+      },
+      ...(baseline && { baseline: compareWith(baseline.run, baseline.scenarios, results) }),
+      ...{
+        resumes: earlier?.run,
+        judgeModel: grader?.name ?? null,
+        tokens,
+        costUsd,
+        notes: notesOn(trials, entrants, scenarios, options),
+      },
+    };
+    workspace.runs.finish(id, plan, summary, null);
+    await junit?.write(junitOf(results));
+    await junit?.commit();
+    return summary;
+  };
+  try {
+    return await inWorkspace(options, run);
+  } finally {
+    ledger.close();
+    stages.close();
+    await junit?.discard();
+  }
+}
+
+export async function agentsFor(
+  scenarios: readonly Scenario[],
+  { agent }: Pick<BenchOptions, "agent">,
+): Promise<(scenario: Scenario) => Agent> {
+  const builtIn = await builtInCommands();
+  const agents = new Map<string, Agent>();
+  for (const reference of new Set(scenarios.map((scenario) => agent ?? scenario.agent)))
+    agents.set(reference, await loadAgent(reference, builtIn));
+  return (scenario) => agents.get(agent ?? scenario.agent) as Agent;
+}
+
+function isOf(trial: Tried, entrant: Entrant, scenario: Scenario): boolean {
+  return trial.scenario === scenario.id && nameOf(trial) === nameOf(entrant);
+}
+
+function notesOn(
+  trials: readonly Trial[],
+  entrants: readonly Entrant[],
+  scenarios: readonly Scenario[],
+  { tags, only }: BenchOptions,
+): string[] {
+  const skipped = trials.flatMap(({ criteria }) => criteria.filter(({ status }) => status === "skipped"));
+  const strangers =
+    tags || only
+      ? []
+      : entrants.flatMap(({ ids = [] }) => ids.filter((id) => !scenarios.some((scenario) => scenario.id === id)));
+  return [
+    skipped.some(({ kind }) => kind === "judge") &&
+      "The criteria for a judge were left out. Add --judge-model to grade them.",
+    skipped.some(({ kind }) => kind !== "judge") &&
+      "Criteria on steps and sources were left out where a harness does not show them.",
+    strangers.length > 0 && `These answers are to no scenario here: ${strangers.slice(0, 10).join(", ")}.`,
+  ].filter((note) => note !== false);
+}

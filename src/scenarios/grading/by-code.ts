@@ -1,0 +1,124 @@
+import { figuresIn } from "../../agent/checks/figures.ts";
+import { testOf } from "../../agent/results/conditions.ts";
+import { InputError } from "../../errors.ts";
+import { fold } from "../../text/words.ts";
+import { type Check, patternOf } from "../criterion.ts";
+import type { Attempt, Call } from "../trial.ts";
+
+export interface Finding {
+  readonly value: number;
+  readonly explanation: string;
+}
+
+type Wanted<Kind> = Extract<Check, { kind: Kind }>["wanted"];
+
+const found = (holds: boolean, yes: string, no: string): Finding => ({
+  value: Number(holds),
+  explanation: holds ? yes : no,
+});
+
+/** Undefined where the harness does not show what the check looks at. */
+export function checkByCode(check: Exclude<Check, { kind: "judge" }>, attempt: Attempt): Finding | undefined {
+  const { answers, calls, invented, sources } = attempt;
+  // A source's number is no figure, and emphasis must not break a name.
+  const answer = (answers.at(-1) ?? "").replace(/\[(r?\d+(:\d+)?|\?)\]|\*+/g, "");
+  switch (check.kind) {
+    case "ids":
+      return checkIds(check.wanted, answer);
+    case "number": {
+      const { value, tolerance } = check.wanted;
+      const near = figuresIn(answer.replace(/\d{4}-\d\d-\d\d(T[\d:]+Z?)?|\d\d?:\d\d|\d\d\.\d\d\.\d{4}/g, " ")).find(
+        ({ readings }) =>
+          readings.some(([one, more]) => one && !more && Math.abs(one.value - Math.abs(value)) <= tolerance + 1e-9),
+      );
+      return found(
+        near !== undefined,
+        `It gives ${near?.text}.`,
+        `It has no figure ${tolerance ? `within ${tolerance} of` : "equal to"} ${value}.`,
+      );
+    }
+    case "mentions": {
+      const said = check.wanted.find((text) => phrase(text).test(plain(answer)));
+      return found(said !== undefined, `It mentions "${said}".`, `It does not mention "${check.wanted[0]}".`);
+    }
+    case "matches": {
+      const [said] = answer.match(patternOf(check.wanted)) ?? [];
+      return found(said !== undefined, `It says "${said}".`, "Nothing in it matches.");
+    }
+    case "called":
+      return calls && checkCalled(check.wanted, calls);
+    case "invented":
+      return invented === undefined
+        ? undefined
+        : found(invented > 0, `It made ${invented} calls of commands that do not exist.`, "It invented no command.");
+    case "sources":
+      return sources === undefined
+        ? undefined
+        : found(
+            sources >= check.wanted,
+            `It cites ${sources} sources.`,
+            `It cites ${sources} sources of the ${check.wanted} wanted.`,
+          );
+  }
+}
+
+/** The F1 of the ids that the answer names. A longer one is looked for first, so "Anna" is not found in "Anna II". */
+function checkIds({ expected, others = [], pattern }: Wanted<"ids">, answer: string): Finding {
+  let rest = plain(answer);
+  const named = new Set<readonly string[]>();
+  const spellings = [...expected, ...others].flatMap((id) => id.map((text) => ({ id, text })));
+  for (const { id, text } of spellings.sort((a, b) => b.text.length - a.text.length)) {
+    if (phrase(text).test(rest)) named.add(id);
+    rest = rest.replace(phrase(text), "\n");
+  }
+  const missed = expected.filter((id) => !named.has(id)).map(([first]) => first);
+  const wrong = [
+    ...others.filter((id) => named.has(id)).map(([first]) => first),
+    ...new Set(pattern ? rest.match(patternOf(pattern)) : []),
+  ];
+  const right = expected.length - missed.length;
+  const [precision, recall] = [right / (right + wrong.length || 1), right / expected.length];
+  const listed = (heading: string, ids: readonly unknown[]): string =>
+    ids.length > 0 ? ` ${heading}: ${ids.slice(0, 8).join(", ")}${ids.length > 8 ? "…" : "."}` : "";
+  return {
+    value: right && (2 * precision * recall) / (precision + recall),
+    explanation: `Precision ${precision.toFixed(2)}, recall ${recall.toFixed(2)}.${listed("Missed", missed)}${listed("Wrong", wrong)}`,
+  };
+}
+
+function checkCalled({ command, where }: Wanted<"called">, calls: readonly Call[]): Finding {
+  const own = calls.filter((call) => call.status === "done" && command.includes(call.command));
+  const meets = (call: Call, condition: string): boolean => {
+    try {
+      return testOf(condition, [call])(call);
+    } catch (error) {
+      // The call has no such field, or one of another type.
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  const [unmet] = own
+    .map((call) => where.filter((condition) => !meets(call, condition)))
+    .sort((a, b) => a.length - b.length);
+  const names = command.join(" or ");
+  return found(
+    unmet?.length === 0,
+    `It ran ${names} as it should.`,
+    unmet ? `It ran ${names}, but never with ${unmet.join(" and ")}.` : `It never ran ${names}.`,
+  );
+}
+
+function plain(text: string): string {
+  return fold(text)
+    .replace(/[’`]/g, "'")
+    .replace(/[‐-―]/g, "-")
+    .replace(/[^\S\n]+/g, " ");
+}
+
+/** Whole words only. A `*` stands for any ending, as Russian needs. */
+function phrase(text: string): RegExp {
+  const literal = plain(text)
+    .replace(/[.+?^${}()|[\]\\]/g, "\\$&")
+    .replaceAll("*", "\\p{L}*");
+  return new RegExp(`(?<![\\p{L}\\d])${literal}(?![\\p{L}\\d])`, "gu");
+}

@@ -1,0 +1,88 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import type { Agent } from "../agent/folder/agent.ts";
+import { InputError } from "../errors.ts";
+import { builtInCommands } from "../harness/catalogue.ts";
+import { runCommand } from "../harness/run-command.ts";
+import type { Scenario } from "./suite.ts";
+
+/** A folder of a trial's own. It never holds the criteria. */
+export interface Stage {
+  readonly folder: string;
+  readonly workspace: string;
+}
+
+/** Sets up each trial in a temporary folder. Data is imported once, and its workspace copied. */
+export class Stages {
+  readonly #root = mkdtempSync(join(tmpdir(), "lotsman-bench-"));
+  readonly #loaded = new Map<string, Promise<string>>();
+  readonly close = (): void => {
+    process.off("exit", this.close);
+    rmSync(this.#root, { recursive: true, force: true });
+  };
+
+  constructor() {
+    process.once("exit", this.close);
+  }
+
+  /** Throws if its data cannot be imported. */
+  load({ data }: Scenario): Promise<string> {
+    const key = JSON.stringify(data);
+    const loading = this.#loaded.get(key) ?? importInto(mkdtempSync(join(this.#root, "data-")), data);
+    this.#loaded.set(key, loading);
+    return loading;
+  }
+
+  async set(scenario: Scenario, folder = mkdtempSync(join(this.#root, "trial-"))): Promise<Stage> {
+    const workspace = join(folder, ".lotsman");
+    cpSync(await this.load(scenario), workspace, { recursive: true });
+    return { folder, workspace };
+  }
+}
+
+/** For a harness that works in the folder: the attached files, the soul and the skills. */
+export function furnish({ folder }: Stage, { files }: Scenario, agent: Agent): void {
+  for (const file of files) cpSync(file, join(folder, basename(file)));
+  writeFileSync(join(folder, "SOUL.md"), `${agent.soul}\n`);
+  if (existsSync(join(agent.folder, "skills")))
+    cpSync(join(agent.folder, "skills"), join(folder, "skills"), { recursive: true });
+}
+
+/** One folder for each scenario, to be answered elsewhere and graded through `--answers`. */
+export async function prepare(
+  scenarios: readonly Scenario[],
+  agentOf: (scenario: Scenario) => Agent,
+  root: string,
+): Promise<string[]> {
+  const taken = scenarios.find(({ id }) => existsSync(join(root, id)));
+  if (taken) throw new InputError(`${join(root, taken.id)} exists already. Name a new folder for --prepare.`);
+  const stages = new Stages();
+  try {
+    for (const scenario of scenarios) {
+      const { id, turns, files, now } = scenario;
+      mkdirSync(join(root, id), { recursive: true });
+      const stage = await stages.set(scenario, join(root, id));
+      furnish(stage, scenario, agentOf(scenario));
+      writeFileSync(
+        join(stage.folder, "task.json"),
+        `${JSON.stringify({ id, turns, files: files.map((file) => basename(file)), now }, null, 2)}\n`,
+      );
+      if (now) writeFileSync(join(stage.folder, ".env"), `LOTSMAN_NOW=${now}\n`);
+    }
+    return scenarios.map(({ id }) => join(root, id));
+  } finally {
+    stages.close();
+  }
+}
+
+async function importInto(workspace: string, data: Scenario["data"]): Promise<string> {
+  const commands = await builtInCommands();
+  for (const { command: name, file } of data) {
+    const command = commands.find((one) => one.name === name);
+    if (!command) throw new InputError(`There is no command ${name}.`);
+    await runCommand(command, { file }, { workspace });
+  }
+  rmSync(join(workspace, "results"), { recursive: true, force: true });
+  return workspace;
+}
