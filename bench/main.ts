@@ -20,6 +20,7 @@ import { benchPrompt } from "./prompt.ts";
 import { benchPruning } from "./pruning.ts";
 import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
 import { benchReferences, REFERENCE_FILES } from "./references.ts";
+import { benchRegressions } from "./regressions.ts";
 import { AGREEMENT_HEAD, agreementRow, printTable, target } from "./report.ts";
 import { benchRouter } from "./router.ts";
 import { benchHelp, benchJudging } from "./speed.ts";
@@ -193,6 +194,7 @@ const SECTIONS = new Map<string, [() => void | Promise<void>, string[]]>([
   ["coverage", [benchCoverage, PASSAGE_FILES]],
   ["tuning", [benchTuning, PASSAGE_FILES]],
   ["router", [benchRouter, []]],
+  ["regressions", [benchRegressions, []]],
   ["speed", [speed, YANDEX]],
   ["embedder", [embedder, YANDEX]],
 ]);

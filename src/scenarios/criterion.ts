@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { testOf } from "../agent/results/conditions.ts";
+import { messageOf } from "../errors.ts";
 
 const text = z.union([z.string().min(1), z.number().transform(String)]);
 const oneOrMore = z.union([text.transform((one) => [one]), z.array(text).min(1)]);
@@ -9,6 +11,14 @@ const pattern = text.refine((source) => {
     return false;
   }
 }, "this is not a regular expression");
+
+const condition = z.string().check(({ value, issues }) => {
+  try {
+    testOf(value, []);
+  } catch (error) {
+    issues.push({ code: "custom", input: value, message: messageOf(error), continue: true });
+  }
+});
 
 /** A criterion has exactly one of these. */
 const CHECKS = {
@@ -30,7 +40,7 @@ const CHECKS = {
   /** `where` are conditions as `results` takes them, on a call's `input`, `about`, `count` and `complete`. */
   called: z.union([
     oneOrMore.transform((command) => ({ command, where: [] as string[] })),
-    z.strictObject({ command: oneOrMore, where: z.array(z.string()).default([]) }),
+    z.strictObject({ command: oneOrMore, where: z.array(condition).default([]) }),
   ]),
   invented: z.literal(true),
   sources: z.union([z.literal(true).transform(() => 1), z.int().min(1)]),
