@@ -16,6 +16,7 @@ import { benchCoverage } from "./coverage.ts";
 import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
 import { benchEmbedder } from "./embedder.ts";
 import { benchLive, benchLiveExperiments, LIVE_FILES } from "./live.ts";
+import { benchPlaces, PLACES_FILES } from "./places.ts";
 import { benchPrompt } from "./prompt.ts";
 import { benchPruning } from "./pruning.ts";
 import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
@@ -23,6 +24,8 @@ import { benchReferences, REFERENCE_FILES } from "./references.ts";
 import { benchRegressions } from "./regressions.ts";
 import { AGREEMENT_HEAD, agreementRow, printTable, target } from "./report.ts";
 import { benchRouter } from "./router.ts";
+import { benchFishing, benchSeaReferences, SEA_FILES } from "./sea.ts";
+import { benchSeaScale, ZONE_FILE } from "./sea-scale.ts";
 import { benchHelp, benchJudging } from "./speed.ts";
 import { benchTuning } from "./tuning.ts";
 
@@ -194,6 +197,10 @@ const SECTIONS = new Map<string, [() => void | Promise<void>, string[]]>([
   ["coverage", [benchCoverage, PASSAGE_FILES]],
   ["tuning", [benchTuning, PASSAGE_FILES]],
   ["router", [benchRouter, []]],
+  ["places", [benchPlaces, PLACES_FILES]],
+  ["sea", [benchSeaReferences, SEA_FILES]],
+  ["fishing", [benchFishing, SEA_FILES]],
+  ["sea-scale", [benchSeaScale, [ZONE_FILE]]],
   ["regressions", [benchRegressions, []]],
   ["speed", [speed, YANDEX]],
   ["embedder", [embedder, YANDEX]],

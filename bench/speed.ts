@@ -7,7 +7,7 @@ import { DEV, dataPath, rowsOf, TRAIN } from "./data.ts";
 
 const PAIRS = 10_000;
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-const LOTSMAN = beside("../dist/cli/main.js");
+export const LOTSMAN = beside("../dist/cli/main.js");
 
 export interface Cost {
   readonly seconds: number;
@@ -62,7 +62,7 @@ function writePairs(path: string): void {
   closeSync(file);
 }
 
-function costOf(args: string[], env: Record<string, string> = {}): Cost {
+export function costOf(args: string[], env: Record<string, string> = {}): Cost {
   const reportPeak = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, ["--import", reportPeak, ...args], {

@@ -133,3 +133,17 @@ function unwrapped(ring: readonly Point[]): Point[] {
   const pole = points.reduce((sum, [, lat]) => sum + lat, 0) < 0 ? -90 : 90;
   return [...points, [last[0], pole], [first[0], pole], first];
 }
+
+/** Whether they share a point, on a map that wraps round. */
+export function boxesMeet(a: Box, b: Box): boolean {
+  return a[1] <= b[3] && b[1] <= a[3] && [-360, 0, 360].some((turn) => a[0] + turn <= b[2] && b[0] <= a[2] + turn);
+}
+
+export function boxHolds(outer: Box, inner: Box): boolean {
+  return outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];
+}
+
+export function boxText([west, south, east, north]: Box): string {
+  const short = (degrees: number): number => Number(degrees.toFixed(4));
+  return `longitude ${short(west)} to ${short(east)}, latitude ${short(south)} to ${short(north)}`;
+}

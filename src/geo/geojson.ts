@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { z } from "zod";
 import { InputError, messageOf } from "../errors.ts";
 import { type Cells, isCells } from "../formats/cells.ts";
 import { causeOf } from "../formats/system-error.ts";
-import type { Point, Polygon } from "./boundary.ts";
+import type { Box, Point, Polygon } from "./boundary.ts";
 
 export type Geometry =
   | { readonly type: "Point"; readonly coordinates: Point }
@@ -31,9 +31,38 @@ const featureSchema = z.object({
 });
 const crsSchema = z.object({ crs: z.object({ properties: z.object({ name: z.string() }) }) });
 
+const extrasSchema = z.object({
+  features: z.array(z.unknown()),
+  bbox: z.tuple([z.number(), z.number(), z.number(), z.number()]).nullable().catch(null),
+  timestamp: z.string().nullable().catch(null),
+});
+
+/** By its name, or by how it starts. */
+export function isGeoJson(path: string): boolean {
+  if (/\.geojson(l|s|seq)?$/i.test(path)) return true;
+  const [file, head] = [openSync(path, "r"), Buffer.alloc(4096)];
+  readSync(file, head);
+  closeSync(file);
+  return /^\W*\{.*"type"\s*:\s*"Feature|^\W*"type"\s*:\s*"(Multi)?Polygon/s.test(head.toString());
+}
+
+/** With the collection's `bbox`, and the `timestamp` that an export from Overpass has. */
+export function readCollection(
+  path: string,
+  name: string,
+): { features: Feature[]; box: Box | null; timestamp: string | null } {
+  const values = parse(path, name);
+  const { bbox = null, timestamp = null } = extrasSchema.safeParse(values[0]).data ?? {};
+  return { features: featuresIn(values, name), box: bbox, timestamp };
+}
+
 /** A collection, one feature, a bare geometry, or a feature on each line. Any faulty geometry refuses the file. */
 export function readGeoJson(path: string, name: string): Feature[] {
-  const features = parse(path, name).flatMap((value) => {
+  return readCollection(path, name).features;
+}
+
+function featuresIn(values: readonly unknown[], name: string): Feature[] {
+  const features = values.flatMap((value) => {
     const crs = crsSchema.safeParse(value).data?.crs.properties.name;
     if (crs && !IN_DEGREES.test(crs)) throw new InputError(`${name} is in ${crs}. ${CONVERT}`);
     if (!isCells(value) || typeof value.type !== "string")

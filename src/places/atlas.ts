@@ -1,0 +1,85 @@
+import type { Row } from "../agent/command.ts";
+import { InputError } from "../errors.ts";
+import { matchesOf, theArea } from "../geo/areas.ts";
+import { Boundary, type Box, boxesMeet, boxText, type Polygon } from "../geo/boundary.ts";
+import { withOwnIds } from "../geo/named-features.ts";
+import { Shelf } from "../store/shelf.ts";
+import type { Place, PlaceFacts, StoredArea } from "./place.ts";
+
+export type Area = StoredArea & { readonly source: string; boundary(): Boundary };
+
+/** Places, and what is known of where they came from. */
+export interface Found {
+  readonly places: readonly Place[];
+  readonly sources: readonly (Omit<PlaceFacts, "areas" | "places"> & { readonly name: string })[];
+}
+
+/** Imported files, or Overpass. */
+export interface Atlas {
+  /** At least those that may answer to this name or id. */
+  areas(wanted: string | undefined): Promise<readonly Area[]>;
+  /** At least the places in the box that have all of some one list of tags. */
+  places(box: Box | undefined, tags?: readonly (readonly string[])[]): Promise<Found>;
+}
+
+export function placesShelf(workspace: string): Shelf<PlaceFacts> {
+  return new Shelf(workspace, "places");
+}
+
+const isOsmId = (id: string): boolean => /^(node|way|relation)\/\d+$/.test(id);
+
+/** Where extracts overlap, the later one's copy of a thing is used. */
+export function importedAtlas(workspace: string): Atlas {
+  const datasets = placesShelf(workspace)
+    .list()
+    .sort((a, b) => (a.facts.cutOff ?? "").localeCompare(b.facts.cutOff ?? ""));
+  const once = <Thing extends { id: string }>(things: readonly Thing[]): Thing[] => [
+    ...new Map(things.map((thing) => [isOsmId(thing.id) ? thing.id : thing, thing])).values(),
+  ];
+  return {
+    async areas() {
+      const areas = datasets.flatMap((dataset) =>
+        dataset.facts.areas.map(
+          (area, at): Area => ({
+            ...area,
+            source: dataset.name,
+            boundary: () => new Boundary(dataset.json(`${at}`) as Polygon[]),
+          }),
+        ),
+      );
+      return withOwnIds(once(areas.toSorted((a, b) => Number(a.box !== null) - Number(b.box !== null))));
+    },
+    async places(box) {
+      const all = datasets.filter(({ facts }) => facts.places > 0);
+      if (all.length === 0)
+        throw new InputError(
+          "No places are imported. Run `lotsman places import FILE`, or choose the source overpass.",
+        );
+      const near = all.filter(({ facts }) => !box || !facts.box || boxesMeet(facts.covers ?? facts.box, box));
+      return {
+        places: once(near.flatMap((dataset) => dataset.json("places") as Place[])),
+        sources: (near.length > 0 ? near : all).map(({ name, facts }) => ({ ...facts, name })),
+      };
+    },
+  };
+}
+
+/** An area whose outline is not whole is never searched, and never stands in the way of one that is. */
+export function theWholeArea(areas: readonly Area[], wanted: string): Area & { box: Box } {
+  const whole = areas.filter((area): area is Area & { box: Box } => area.box !== null);
+  const [best] = matchesOf(areas, wanted);
+  if (best?.isExact && !matchesOf(whole, wanted)[0]?.isExact)
+    throw new InputError(
+      `${best.area.source} has only a part of the boundary of ${best.area.name}. Import it whole, as GeoJSON or in a larger extract; or search near a place.`,
+    );
+  return theArea(
+    whole,
+    wanted,
+    rowOfArea,
+    "`places areas` lists them; try a part of the name, or search near a place.",
+  );
+}
+
+export function rowOfArea({ id, name, kind, source, box }: Area): Row {
+  return { id, name, kind, source, extent: box ? boxText(box) : "outline not whole: cannot be searched" };
+}

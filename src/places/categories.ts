@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { z } from "zod";
+import { InputError } from "../errors.ts";
+import { readYaml } from "../formats/yaml.ts";
+import { groupBy } from "../group-by.ts";
+import { memoise } from "../text/memoise.ts";
+import { fold, likeness, wordsOf } from "../text/words.ts";
+import { KIND_KEYS, kindsOf, type Place, type Tags } from "./place.ts";
+
+/** A place is of it if it has all the tags of any one list. */
+export type Selector = readonly (readonly string[])[];
+
+export interface Category {
+  readonly asked: string;
+  readonly selector: Selector;
+  holds(place: Place): boolean;
+}
+
+type Presets = Readonly<Record<string, { en: string[]; ru: string[] } | undefined>>;
+
+const stemsOf = (text: string): string =>
+  wordsOf(text.replaceAll("_", " "))
+    .map(({ stem }) => stem)
+    .join(" ");
+const selectorOf = (text: string): Selector => text.split("|").map((all) => all.split("&"));
+
+const vocabulary = memoise(() => {
+  const path = (name: string): string => fileURLToPath(new URL(`../../categories/${name}`, import.meta.url));
+  const { presets } = JSON.parse(readFileSync(path("presets.json"), "utf8")) as { presets: Presets };
+  const everyday = readYaml(path("words.yaml"), z.record(z.string(), z.array(z.string())));
+  const entries = (pairs: [string, readonly string[]][]): { tags: string; word: string }[] =>
+    pairs.flatMap(([tags, words]) => words.map((word) => ({ tags, word })));
+  const single = Object.keys(presets).filter((tags) => !/[&*]/.test(tags));
+  const [ours, values, names] = [
+    entries(Object.entries(everyday)),
+    entries(single.map((tags) => [tags, [tags.replace(/.*=/, "")]])),
+    entries(Object.entries(presets).map(([tags, { en = [], ru = [] } = {}]) => [tags, [...en, ...ru]])),
+  ];
+  // The first index that knows a word decides: "station" is our word, and "fishing" a value before it is any name.
+  const indexes = [ours, values, names].map((some) => groupBy(some, ({ word }) => stemsOf(word)));
+  return { presets, indexes, all: [...ours, ...values, ...names] };
+}, 1);
+
+const lookUp = memoise((word: string): Selector => {
+  const found =
+    vocabulary(0)
+      .indexes.map((index) => index.get(stemsOf(word)))
+      .find(Boolean) ?? [];
+  // "Park" and "parking" have one stem.
+  const spelt = found.filter(
+    (entry) => fold(entry.word) === fold(word).replace(/(?<=\w)s$/, "") || fold(entry.word) === fold(word),
+  );
+  return [...new Set((spelt.length > 0 ? spelt : found).map(({ tags }) => tags))].flatMap(selectorOf);
+}, 10_000);
+
+/** A value may be one of several, as in `cuisine=pizza;italian`. */
+export function hasTag(tags: Tags, tag: string): boolean {
+  const [, key = tag, wanted = "*"] = /^([^=]*)=(.*)$/s.exec(tag) ?? [];
+  const value = Object.hasOwn(tags, key) ? tags[key] : undefined;
+  if (value === undefined) return false;
+  return wanted === "*"
+    ? value !== "no"
+    : fold(value)
+        .split(";")
+        .some((one) => one.trim() === fold(wanted));
+}
+
+/** An OSM value, `key=value`, or an everyday word. `known` may hold values and rubrics that no vocabulary has. */
+export function categoryOf(asked: string, known: readonly Place[] = []): Category {
+  const inData = (): Selector =>
+    Object.keys(KIND_KEYS)
+      .map((key) => [`${key}=${asked}`])
+      .filter(([tag = ""]) => known.some(({ tags }) => hasTag(tags, tag)));
+  const selector = asked.includes("=") ? selectorOf(asked) : lookUp(asked).length > 0 ? lookUp(asked) : inData();
+  const spelt = new Set(selector.map(String));
+  const isRubric = memoise(
+    (rubric: string) =>
+      ` ${stemsOf(rubric)} `.includes(` ${stemsOf(asked)} `) ||
+      rubric
+        .split(/[,;|]/)
+        .some((part) => lookUp(part.trim()).length > 0 && lookUp(part.trim()).every((all) => spelt.has(String(all)))),
+    10_000,
+  );
+  const holds = ({ tags }: Place): boolean =>
+    selector.some((all) => all.every((tag) => hasTag(tags, tag))) ||
+    (tags.rubric !== undefined && isRubric(tags.rubric));
+  if (selector.length > 0 || known.some(holds)) return { asked, selector, holds };
+
+  const words = wordsOf(asked);
+  const alike = vocabulary(0).all.filter(({ word }) =>
+    wordsOf(word).some((own) => words.some((one) => likeness(own, one) > 0)),
+  );
+  const offered = [...new Set(alike.map(({ word }) => fold(word)))].sort((a, b) => a.length - b.length).slice(0, 8);
+  const hint = offered.length > 0 ? `Perhaps: ${offered.join(", ")}. Or give` : "Give";
+  throw new InputError(
+    `There is no category "${asked}". ${hint} an OSM value such as pharmacy, or key=value; for a name or a need, use text.`,
+  );
+}
+
+/** Its kinds in English and in Russian words. */
+export function kindNamesOf(tags: Tags): string[] {
+  return kindsOf(tags).flatMap((kind) => {
+    const { en = [], ru = [] } = vocabulary(0).presets[kind] ?? {};
+    return [...new Set([kind.replace(/.*=/, "").replaceAll("_", " "), ...en.slice(0, 1), ...ru.slice(0, 1)].map(fold))];
+  });
+}

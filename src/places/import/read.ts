@@ -1,0 +1,9 @@
+import type { DrawnArea } from "../osm.ts";
+import type { Place, PlaceFacts } from "../place.ts";
+
+/** What any format's reader gives. */
+export interface Read extends Pick<PlaceFacts, "covers" | "cutOff" | "isOsm" | "lost"> {
+  readonly places: readonly Place[];
+  readonly areas: readonly DrawnArea[];
+  readonly notes: readonly string[];
+}

@@ -1,0 +1,105 @@
+// Where a search looks, and whether the data goes that far.
+import type { Row } from "../agent/command.ts";
+import { InputError } from "../errors.ts";
+import { Ambiguous, matchesOf } from "../geo/areas.ts";
+import { type Box, boxesMeet, boxHolds, boxText } from "../geo/boundary.ts";
+import { METRES_A_DEGREE, metresBetween } from "../geo/distance.ts";
+import { type Atlas, type Found, theWholeArea } from "./atlas.ts";
+import { addressIn, isPlaced, kindsOf, namesIn } from "./place.ts";
+
+export interface Reach {
+  readonly name: string;
+  readonly box: Box;
+  contains(lon: number, lat: number): boolean;
+  /** For the result's `about`. */
+  readonly stated: Row;
+}
+
+export interface Centre {
+  readonly id?: string;
+  readonly name: string;
+  readonly lon: number;
+  readonly lat: number;
+}
+
+/** A station's point and its building are one landmark. */
+const SAME_SPOT_METRES = 100;
+const GRID = 200;
+
+export async function areaReach(atlas: Atlas, wanted: string): Promise<Reach> {
+  const { id, name, source, box, boundary } = theWholeArea(await atlas.areas(wanted), wanted);
+  const outline = boundary();
+  return { name, box, contains: (lon, lat) => outline.contains(lon, lat), stated: { id, name, source } };
+}
+
+export function circleReach(centre: Centre, metres: number): Reach {
+  const { lon, lat } = centre;
+  const high = metres / METRES_A_DEGREE;
+  const wide = Math.min(180, high / Math.cos((Math.min(90, Math.abs(lat) + high) * Math.PI) / 180));
+  const name = `the ${metres} m around ${centre.name}`;
+  return {
+    name,
+    box: [lon - wide, lat - high, lon + wide, lat + high],
+    contains: (x, y) => metresBetween(lon, lat, x, y) <= metres,
+    stated: { name, near: centre, radius: metres },
+  };
+}
+
+/** "LAT,LON", or a place's id or name. */
+export async function centreOf(wanted: string, known: () => Promise<Found>): Promise<Centre> {
+  const [, lat, lon] = (/^\s*(-?\d+(?:\.\d+)?)\s*[, ]\s*(-?\d+(?:\.\d+)?)\s*$/.exec(wanted) ?? []).map(Number);
+  if (lat !== undefined && lon !== undefined) {
+    if (Math.abs(lat) <= 90 && Math.abs(lon) <= 180) return { name: `latitude ${lat}, longitude ${lon}`, lon, lat };
+    throw new InputError(`${wanted} is not on the Earth. Write the latitude first, as in 43.7384,7.4246.`);
+  }
+  const named = (await known()).places.filter(isPlaced).map((place) => {
+    const [name = place.id, ...aliases] = namesIn(place.tags);
+    return { ...place, name, aliases };
+  });
+  const matches = matchesOf(named, wanted);
+  const best = matches.filter(({ isExact }) => isExact || !matches[0]?.isExact).map(({ area }) => area);
+  const [first] = best;
+  if (!first)
+    throw new InputError(`No place is called "${wanted}". Find it by text first, and give its id; or give LAT,LON.`);
+  if (
+    first.id === wanted ||
+    best.every((one) => metresBetween(first.lon, first.lat, one.lon, one.lat) <= SAME_SPOT_METRES)
+  )
+    return { id: first.id, name: first.name, lon: first.lon, lat: first.lat };
+  const candidates = best.map(({ id, name, tags, lon, lat }) => ({
+    id,
+    name,
+    category: kindsOf(tags)[0] ?? tags.rubric,
+    address: addressIn(tags),
+    lat,
+    lon,
+  }));
+  const lines = candidates.slice(0, 12).map((one) => `  ${Object.values(one).filter(Boolean).join(" | ")}`);
+  throw new Ambiguous(
+    [`"${wanted}" could be any of ${best.length} places. Give the id of one:`, ...lines].join("\n"),
+    candidates,
+  );
+}
+
+/** Why these sources may lack places within all the reaches, which lie in `box`, if they may. */
+export function shortfallOf(reaches: readonly Reach[], box: Box, sources: Found["sources"]): string | undefined {
+  const name = reaches.map((reach) => reach.name).join(" and ");
+  const names = sources.map((source) => source.name).join(", ");
+  const near = sources.filter((source) => source.box && boxesMeet(source.covers ?? source.box, box));
+  if (near.length === 0)
+    return `No imported place is anywhere near ${name}, so this says nothing about it. The data: ${names}.`;
+  const covered = near.flatMap(({ covers }) => (covers ? [covers] : []));
+  if (covered.length === 0 || covered.some((one) => boxHolds(one, box))) return undefined;
+  let [inside, known] = [0, 0];
+  for (let cell = 0; cell < GRID * GRID; cell++) {
+    const lon = box[0] + ((box[2] - box[0]) * (cell % GRID)) / (GRID - 1);
+    const lat = box[1] + ((box[3] - box[1]) * Math.floor(cell / GRID)) / (GRID - 1);
+    if (!reaches.every(({ contains }) => contains(lon, lat))) continue;
+    inside++;
+    if (covered.some((one) => boxesMeet(one, [lon, lat, lon, lat]))) known++;
+  }
+  // One shape that one box does not hold sticks out of it, even if no sample shows where.
+  if (known === inside && covered.length + reaches.length > 2) return undefined;
+  const share = Math.min(99, Math.round((100 * known) / inside));
+  return `The data covers only part of ${name}, ${share < 1 ? "under 1" : `about ${share}`}% of it (${covered.map(boxText).join("; ")}). Any count is of that part, not of the whole.`;
+}

@@ -1,0 +1,147 @@
+import type { Output, Row } from "../agent/command.ts";
+import { InputError } from "../errors.ts";
+import { metresBetween } from "../geo/distance.ts";
+import { likeness, wordsOf } from "../text/words.ts";
+import type { Atlas, Found } from "./atlas.ts";
+import { categoryOf, hasTag, kindNamesOf } from "./categories.ts";
+import { addressIn, isPlaced, kindsOf, namesIn, type Place } from "./place.ts";
+import { areaReach, type Centre, centreOf, circleReach, shortfallOf } from "./reach.ts";
+
+export interface Search {
+  readonly area?: string | undefined;
+  readonly near?: string | undefined;
+  readonly radius?: number | undefined;
+  readonly category?: readonly string[] | undefined;
+  readonly text?: string | undefined;
+  readonly tag?: readonly string[] | undefined;
+  readonly openAt?: string | undefined;
+}
+
+export const DEFAULT_RADIUS = 500;
+const OSM_CREDIT = "© OpenStreetMap contributors, ODbL";
+
+/** A live `atlas` is asked only for the categories wanted. Named places to be near are always among the imported. */
+export async function searchPlaces(
+  search: Search,
+  atlases: { atlas: Atlas; imported: Atlas },
+  now: Date,
+): Promise<Output> {
+  const { atlas, imported } = atlases;
+  const { category = [], tag = [], text, openAt } = search;
+  if (search.radius !== undefined && search.near === undefined)
+    throw new InputError("A radius needs a centre. Add near.");
+  const area = search.area === undefined ? undefined : await areaReach(atlas, search.area);
+  const centre = search.near === undefined ? undefined : await centreOf(search.near, () => imported.places(undefined));
+  const reaches = [area, centre && circleReach(centre, search.radius ?? DEFAULT_RADIUS)].filter(
+    (one) => one !== undefined,
+  );
+  const box = reaches.at(-1)?.box;
+
+  const selector =
+    atlas !== imported && category.length > 0 ? category.flatMap((one) => categoryOf(one).selector) : undefined;
+  const { places, sources } = await atlas.places(box, selector);
+  const categories = category.map((one) => categoryOf(one, places));
+  const isWanted = (place: Place): boolean =>
+    (categories.length === 0 || categories.some(({ holds }) => holds(place))) &&
+    tag.every((one) => hasTag(place.tags, one)) &&
+    (text === undefined || hasText(place, text));
+  const isWithin = (place: Place): boolean =>
+    reaches.every(({ contains }) => isPlaced(place) && contains(place.lon, place.lat));
+  const matching = places.filter((place) => isWithin(place) && isWanted(place));
+  const hours = openAt === undefined ? undefined : (await import("./hours.ts")).opennessAt(matching, openAt, now);
+  const all = matching.map((place) => rowOf(place, centre, hours?.open.get(place)));
+  const tally = (open: string): number => all.filter((row) => row.open === open).length;
+
+  const unplaced = box ? places.filter((place) => !isPlaced(place) && isWanted(place)).length : 0;
+  const lacks = [
+    box && shortfallOf(reaches, box, sources),
+    unplaced > 0 && `${unplaced} more such places have no position, and may or may not be here.`,
+    ...sources.map(({ name, lost }) => lost > 0 && `${lost} places of ${name} could not be imported.`),
+  ].filter((note) => typeof note === "string");
+  const untagged = tag
+    .map((one) => one.replace(/=.*/s, ""))
+    .map((key) => `A place with no ${key} tag is left out, though it may qualify.`);
+  const where = reaches.length > 0 ? ` in ${reaches.map(({ name }) => name).join(" and ")}` : "";
+  return {
+    summary: hours
+      ? `found ${tally("yes")} open${where}, and ${tally("unknown")} whose hours are unknown`
+      : `found ${all.length} ${all.length === 1 ? "place" : "places"}${where}`,
+    rows: all.filter(({ open }) => open !== "no").sort(inOrder),
+    complete: lacks.length === 0,
+    notes: [
+      ...lacks,
+      ...untagged,
+      ...(tally("unknown") > 0
+        ? ["Where open is unknown, the hours are missing or unclear: the place may be open or closed."]
+        : []),
+      ...(hours && matching.some(({ tags }) => tags.opening_hours?.includes("PH"))
+        ? ["The day is taken not to be a public holiday."]
+        : []),
+    ],
+    about: {
+      ...provenanceOf(sources),
+      boundary: reaches.length > 0 ? Object.assign({}, ...reaches.toReversed().map(({ stated }) => stated)) : null,
+      ...(categories.length > 0 && {
+        category: categories.flatMap(({ selector, asked }) =>
+          selector.length > 0 ? selector.map((all) => all.join("&")) : asked,
+        ),
+      }),
+      ...(hours && {
+        openAt: hours.moments.join("; ") || openAt,
+        open: tally("yes"),
+        unknown: tally("unknown"),
+        closed: tally("no"),
+      }),
+    },
+  };
+}
+
+/** The cut-off is the oldest of those stated. */
+function provenanceOf(sources: Found["sources"]): Row {
+  return {
+    source: sources.map(({ name }) => name).join(", "),
+    cutOff: sources.flatMap(({ cutOff }) => cutOff ?? []).sort()[0] ?? "not stated",
+    ...(sources.some(({ isOsm }) => isOsm) && { credit: OSM_CREDIT }),
+  };
+}
+
+/** Every word, in any form, among its names, kinds and other text. A tag that says yes counts by its key. */
+function hasText({ tags }: Place, text: string): boolean {
+  const values = Object.entries(tags).flatMap(([key, value]) =>
+    value === "no" || /^(source|check_date|wiki)/.test(key) ? [] : value === "yes" ? key : value,
+  );
+  const own = wordsOf([...values, ...kindNamesOf(tags)].join(" ").replaceAll("_", " "));
+  return wordsOf(text).every((word) => own.some((other) => likeness(word, other) >= 0.9));
+}
+
+type PlaceRow = Row & {
+  readonly id: string;
+  readonly name: string | null;
+  readonly open?: string;
+  readonly metres?: number;
+};
+
+function rowOf(place: Place, centre: Centre | undefined, open: string | undefined): PlaceRow {
+  const { id, lon, lat, tags } = place;
+  const { name, opening_hours: hours = null, address, rubric, ...rest } = tags;
+  return {
+    id,
+    name: namesIn(tags)[0] ?? null,
+    category: kindsOf(tags)[0]?.replace(/^\w+=(?!yes$)/, "") ?? rubric ?? null,
+    ...(open && { open }),
+    ...(centre &&
+      isPlaced(place) && { metres: Math.round(metresBetween(centre.lon, centre.lat, place.lon, place.lat)) }),
+    ...{ hours, address: addressIn(tags), lon, lat, tags: rest },
+  };
+}
+
+/** The open before the unknown, the near before the far, the named before the nameless. */
+function inOrder(a: PlaceRow, b: PlaceRow): number {
+  const first = (holds: (row: PlaceRow) => boolean): number => Number(holds(b)) - Number(holds(a));
+  return (
+    first(({ open }) => open === "yes") ||
+    (a.metres ?? 0) - (b.metres ?? 0) ||
+    first(({ name }) => name !== null) ||
+    (a.name ?? a.id).localeCompare(b.name ?? b.id, "en")
+  );
+}

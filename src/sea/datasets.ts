@@ -1,0 +1,69 @@
+// What `sea import` keeps. Part of the workspace's format.
+import type { Named } from "../geo/areas.ts";
+import type { Box } from "../geo/boundary.ts";
+import { type Dataset, Shelf } from "../store/shelf.ts";
+
+/** Its parts are `vessels`, and the columns of `Fixes`, sorted by vessel and then by time. */
+export interface PositionFacts {
+  readonly kind: "positions";
+  /** A hash of its columns' names. Files of one layout are taken to number their vessels alike. */
+  readonly layout: string;
+  readonly from: number;
+  readonly to: number;
+  readonly box: Box;
+  readonly vessels: number;
+  readonly counts: Counts;
+  /** The zone that was assumed, if its times named none. */
+  readonly assumedZone: string | null;
+}
+
+export interface Counts {
+  /** Kept. The next three are among them. */
+  positions: number;
+  unsorted: number;
+  repeated: number;
+  impossibleJumps: number;
+  /** Left out. */
+  withoutPosition: number;
+  offEarth: number;
+  notVessels: number;
+  unreadable: number;
+}
+
+export interface StoredVessel {
+  readonly id: string;
+  readonly name: string | null;
+  readonly type: string | null;
+  readonly count: number;
+}
+
+/** A column for each property of a position. */
+export interface Fixes {
+  readonly time: Float64Array;
+  readonly lon: Float64Array;
+  readonly lat: Float64Array;
+  /** As reported, or NaN. */
+  readonly knots: Float32Array;
+  /** 1 for a fix that no vessel could have reached. */
+  readonly isJump: Uint8Array;
+}
+
+/** Its parts are each zone's polygons, under the zone's place in this list. */
+export interface ZoneFacts {
+  readonly kind: "zones";
+  readonly zones: readonly (Named & {
+    readonly mrgid: number | null;
+    readonly box: Box;
+    readonly note: string | null;
+  })[];
+}
+
+export type SeaFacts = PositionFacts | ZoneFacts;
+
+export function seaShelf(workspace: string): Shelf<SeaFacts> {
+  return new Shelf(workspace, "sea");
+}
+
+export function holdsPositions(dataset: Dataset<SeaFacts>): dataset is Dataset<PositionFacts> {
+  return dataset.facts.kind === "positions";
+}

@@ -1,0 +1,68 @@
+import type { Box } from "../../geo/boundary.ts";
+import type { Counts, Fixes, StoredVessel } from "../datasets.ts";
+import { markJumps } from "../local/jumps.ts";
+
+interface Sorted {
+  readonly parts: { readonly [Column in keyof Fixes]: Fixes[Column] } & { readonly vessels: StoredVessel[] };
+  readonly found: Pick<Counts, "unsorted" | "repeated" | "impossibleJumps">;
+  readonly from: number;
+  readonly to: number;
+  /** Without the impossible jumps. */
+  readonly box: Box;
+}
+
+const WIDTH = 4;
+
+/** Positions as they are read, packed by vessel: a time, a longitude, a latitude and a speed each. */
+export class FixList {
+  count = 0;
+  readonly #vessels = new Map<string, { name: string | null; type: string | null; values: number[] }>();
+
+  /** The last name and type that a vessel states are the ones kept. */
+  add({ id, name, type }: Omit<StoredVessel, "count">, time: number, lon: number, lat: number, knots: number): void {
+    let vessel = this.#vessels.get(id);
+    if (!vessel) {
+      vessel = { name: null, type: null, values: [] };
+      // A piece cut from a chunk of the file would keep the whole chunk alive.
+      this.#vessels.set(structuredClone(id), vessel);
+    }
+    if (name !== null && name !== vessel.name) vessel.name = structuredClone(name);
+    if (type !== null && type !== vessel.type) vessel.type = structuredClone(type);
+    vessel.values.push(time, lon, lat, knots);
+    this.count++;
+  }
+
+  sorted(): Sorted {
+    const { count } = this;
+    const [time, lon, lat] = [new Float64Array(count), new Float64Array(count), new Float64Array(count)];
+    const fixes = { time, lon, lat, knots: new Float32Array(count), isJump: new Uint8Array(count) };
+    const found = { unsorted: 0, repeated: 0, impossibleJumps: 0 };
+    let next = 0;
+    const vessels = [...this.#vessels].map(([id, { name, type, values }]): StoredVessel => {
+      const value = (row: number, column: number): number => values[row * WIDTH + column] ?? Number.NaN;
+      const rows = Array.from({ length: values.length / WIDTH }, (_, row) => row);
+      found.unsorted += rows.filter((row) => value(row, 0) < value(row - 1, 0)).length;
+      rows.sort((a, b) => value(a, 0) - value(b, 0));
+      for (const [at, row] of rows.entries()) {
+        if (value(row, 0) === value(rows[at - 1] ?? -1, 0)) found.repeated++;
+        [time[next], lon[next], lat[next], fixes.knots[next]] = [
+          value(row, 0),
+          value(row, 1),
+          value(row, 2),
+          value(row, 3),
+        ];
+        next++;
+      }
+      found.impossibleJumps += markJumps(fixes, next - rows.length, next);
+      return { id, name, type, count: rows.length };
+    });
+    const range = (column: Float64Array, sign: number): number =>
+      sign *
+      column.reduce(
+        (most, value, at) => (fixes.isJump[at] && column !== time ? most : Math.max(most, sign * value)),
+        -Infinity,
+      );
+    const box = [range(lon, -1), range(lat, -1), range(lon, 1), range(lat, 1)] as const;
+    return { parts: { vessels, ...fixes }, found, from: range(time, -1), to: range(time, 1), box };
+  }
+}

@@ -1,0 +1,64 @@
+import { boxesMeet, boxHolds, boxText } from "../../geo/boundary.ts";
+import { type Period, timeText } from "../../geo/period.ts";
+import type { Dataset } from "../../store/shelf.ts";
+import type { PositionFacts } from "../datasets.ts";
+import { type Findings, HOUR } from "../question.ts";
+import { statedBoundary, type Zone } from "../zones.ts";
+
+type Positions = Dataset<PositionFacts>;
+
+/** What these datasets can and cannot say of a zone and a period. */
+export function coverageOf(all: readonly Positions[], zone: Zone | undefined, period: Period): Omit<Findings, "rows"> {
+  const near = all.filter(({ facts }) => !zone || boxesMeet(zone.box, facts.box));
+  const used = near.filter(({ facts }) => facts.from < period.to && facts.to >= period.from);
+  const stated = [used, near, all].find((some) => some.length > 0) ?? [];
+  const spans = stated
+    .map(({ name, facts }) => `${name} runs from ${timeText(facts.from)} to ${timeText(facts.to)}`)
+    .join("; ");
+  const unreadable = used.filter(({ facts }) => facts.counts.unreadable > 0);
+  const lacks = [
+    near.length === 0 && `No imported position is anywhere near ${zone?.name}, so this says nothing about it.`,
+    near.length > 0 &&
+      used.length === 0 &&
+      `There is no data for this period, so this says nothing about it: ${spans}.`,
+    used.length > 0 && !isCovered(used, period) && `The data covers only part of the period: ${spans}.`,
+    ...unreadable.map(({ name, facts }) => `${facts.counts.unreadable} rows of ${name} could not be read.`),
+  ].filter((note) => note !== false);
+  const isWider = zone && used.length > 0 && !used.some(({ facts }) => boxHolds(facts.box, zone.box));
+  const assumed = used.flatMap(({ name, facts }) =>
+    facts.assumedZone ? `The times of ${name} name no zone, and were read as ${facts.assumedZone}.` : [],
+  );
+  return {
+    complete: lacks.length === 0,
+    notes: [
+      ...lacks,
+      ...(isWider
+        ? [
+            `The zone reaches beyond the imported positions (${used.map(({ facts }) => boxText(facts.box)).join("; ")}), and nothing is known of the rest.`,
+          ]
+        : []),
+      ...assumed,
+    ],
+    about: {
+      source: stated.map(({ name }) => name).join(", "),
+      cutOff: timeText(Math.max(...stated.map(({ facts }) => facts.to))),
+      boundary: statedBoundary(zone),
+      period: period.text,
+    },
+  };
+}
+
+/** A file's first fix comes a little after the time that it was cut at: 2% of its span is allowed, and at most an hour. */
+function isCovered(datasets: readonly Positions[], period: Period): boolean {
+  const spans = datasets
+    .map(({ facts: { from, to } }) => ({ from, to, slack: Math.min(HOUR, (to - from) / 50) }))
+    .sort((a, b) => a.from - b.from);
+  const [start, end] = [Number.isFinite(period.from), Number.isFinite(period.to)];
+  if (!start && !end) return true;
+  let reached = start ? period.from : (spans[0]?.from ?? 0);
+  for (const { from, to, slack } of spans) {
+    if (from - slack > reached) return false;
+    reached = Math.max(reached, to + slack);
+  }
+  return !end || reached >= period.to;
+}
