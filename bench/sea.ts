@@ -121,9 +121,7 @@ const accuracyOf = ([both, labelled, called, all]: Tally): number => (all - labe
 
 export async function benchFishing(): Promise<void> {
   const rows: Record<string, string>[] = parse(readFileSync(dataPath(LABELLED)), { columns: true });
-  const bands = [0, 0.1, 0.2, 0.3, 0.5, 1].flatMap((least) =>
-    [1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6].map((most) => ({ least, most })),
-  );
+  const bands = [1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6].map((most) => ({ ...FISHING_KNOTS, most }));
   const tallyOf = (vessel: Vessel, band: typeof FISHING_KNOTS): Tally => {
     const spans = fishingOf(vessel, band).map(({ moments }) => endsOf(moments));
     const own = rows.filter((row) => row.vessel_id === vessel.id && row["fish.val"] !== "NA");

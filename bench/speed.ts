@@ -63,7 +63,12 @@ function writePairs(path: string): void {
 }
 
 export function costOf(args: string[], env: Record<string, string> = {}): Cost {
-  const reportPeak = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+  // On Linux, maxRSS starts from the peak of the process that forked this one.
+  const peak =
+    process.platform === "linux"
+      ? 'fs.readFileSync("/proc/self/status","utf8").split("VmHWM:")[1].trim()'
+      : "process.resourceUsage().maxRSS";
+  const reportPeak = `data:text/javascript,import fs from "fs";process.on("exit",()=>console.error("peak",${peak}))`;
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, ["--import", reportPeak, ...args], {
     env: { ...process.env, ...env },

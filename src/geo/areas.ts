@@ -28,7 +28,8 @@ const SORTS = new Set(
   ).map(({ stem }) => stem),
 );
 
-const plain = (text: string): string =>
+/** Without case, accents, spaces or marks. */
+export const plain = (text: string): string =>
   fold(text)
     .normalize("NFD")
     .replace(/[^\p{L}\d]+/gu, "");

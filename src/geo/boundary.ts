@@ -6,6 +6,10 @@ export type Box = readonly [west: number, south: number, east: number, north: nu
 
 const EDGES_A_BAND = 2;
 const MOST_BANDS = 16_384;
+const GRID = 512;
+/** So many points are tested before a grid is worth making. */
+const GRID_AFTER = 1000;
+const [OUTSIDE, INSIDE, ON_EDGE, UNTESTED] = [0, 1, 2, 3];
 
 /**
  * An area exactly as it was drawn, on the plane of longitude and latitude. A point on its edge is inside. A ring that
@@ -19,6 +23,8 @@ export class Boundary {
   /** Whether some edge spanned over 180°, and was taken to go the short way, across the antimeridian. */
   readonly wasUnwrapped: boolean;
   readonly #parts: readonly { outer: Ring; holes: Ring[] }[];
+  #cells: Uint8Array | undefined;
+  #asked = 0;
 
   constructor(polygons: readonly Polygon[]) {
     this.wasUnwrapped = polygons
@@ -37,7 +43,32 @@ export class Boundary {
   }
 
   contains(lon: number, lat: number): boolean {
-    if (lat < this.box[1] || lat > this.box[3]) return false;
+    const { box } = this;
+    if (lat < box[1] || lat > box[3]) return false;
+    if (box[0] < -180 || box[2] > 180 || Math.abs(lon) >= 180) return this.#test(lon, lat);
+    if (lon < box[0] || lon > box[2]) return false;
+    if (++this.#asked < GRID_AFTER) return this.#test(lon, lat);
+    // All of a cell that no edge comes near is on one side, so its first point answers for the rest.
+    this.#cells ??= this.#markEdges();
+    const cell = stepOf(lat, box[1], box[3]) * GRID + stepOf(lon, box[0], box[2]);
+    if (this.#cells[cell] === UNTESTED) this.#cells[cell] = this.#test(lon, lat) ? INSIDE : OUTSIDE;
+    return this.#cells[cell] === ON_EDGE ? this.#test(lon, lat) : this.#cells[cell] === INSIDE;
+  }
+
+  #markEdges(): Uint8Array {
+    const [west, south, east, north] = this.box;
+    const cells = new Uint8Array(GRID * GRID).fill(UNTESTED);
+    for (const ring of this.polygons.flat()) {
+      ring.forEach((point, at) => {
+        const edge = boxOf([ring.at(at - 1) ?? point, point]);
+        for (let row = stepOf(edge[1], south, north); row <= stepOf(edge[3], south, north); row++)
+          cells.fill(ON_EDGE, row * GRID + stepOf(edge[0], west, east), row * GRID + stepOf(edge[2], west, east) + 1);
+      });
+    }
+    return cells;
+  }
+
+  #test(lon: number, lat: number): boolean {
     for (const { outer, holes } of this.#parts) {
       if (outer.locate(lon, lat) !== OUTSIDE && !holes.some((hole) => hole.locate(lon, lat) === INSIDE)) return true;
     }
@@ -56,7 +87,10 @@ export function boxOf(points: Iterable<Point>): Box {
   return [west, south, east, north];
 }
 
-const [OUTSIDE, INSIDE, ON_EDGE] = [0, 1, 2];
+/** Which of the grid's rows or columns holds the value. */
+function stepOf(value: number, least: number, most: number): number {
+  return Math.max(0, Math.min(GRID - 1, Math.floor(((value - least) / (most - least || 1)) * GRID)));
+}
 
 /** Its edges are sorted into bands of latitude at first need, so a point meets only a few of them. */
 class Ring {
@@ -140,10 +174,25 @@ export function boxesMeet(a: Box, b: Box): boolean {
 }
 
 export function boxHolds(outer: Box, inner: Box): boolean {
-  return outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];
+  const holds = (turn: number): boolean => outer[0] <= inner[0] + turn && outer[2] >= inner[2] + turn;
+  return outer[1] <= inner[1] && outer[3] >= inner[3] && [-360, 0, 360].some(holds);
+}
+
+/** Around them all, the narrower way: for a Pacific zone its east passes 180. */
+export function boxAround(boxes: readonly Box[]): Box {
+  const around = (turn: number): Box =>
+    boxOf(
+      boxes.flatMap(([west, south, east, north]): Point[] => [
+        [west + (west < 0 ? turn : 0), south],
+        [east + (west < 0 ? turn : 0), north],
+      ]),
+    );
+  const [plain, pacific] = [around(0), around(360)];
+  return pacific[2] - pacific[0] < plain[2] - plain[0] - 1 ? pacific : plain;
 }
 
 export function boxText([west, south, east, north]: Box): string {
   const short = (degrees: number): number => Number(degrees.toFixed(4));
-  return `longitude ${short(west)} to ${short(east)}, latitude ${short(south)} to ${short(north)}`;
+  const across = east > 180 ? `${short(east - 360)} across the antimeridian` : short(east);
+  return `longitude ${short(west)} to ${across}, latitude ${short(south)} to ${short(north)}`;
 }

@@ -9,8 +9,6 @@ export interface Element {
   readonly tags: Tags;
   /** A node's one point, a way's line, or a relation's ways. */
   readonly lines: readonly (readonly (Point | null)[])[];
-  /** A relation's nodes. */
-  readonly points?: readonly Point[];
 }
 
 /** It has no polygons where a part of its outline is missing. */
@@ -22,9 +20,9 @@ export function isArea(tags: Tags): boolean {
 
 /** A way or a relation counts as one point, inside it. Undefined where it has no point at all. */
 export function placeOf(element: Element): Place | undefined {
-  const { type, id, tags, lines, points = [] } = element;
+  const { type, id, tags, lines } = element;
   const polygons = polygonsIn(element);
-  const point = polygons ? pointInside(polygons) : pointOn([...points, ...lines.flat()].filter((one) => one !== null));
+  const point = polygons ? pointInside(polygons) : pointOn(lines.flat().filter((one) => one !== null));
   return point && { id: `${type}/${id}`, lon: point[0], lat: point[1], tags };
 }
 
@@ -40,13 +38,18 @@ export function areaOf(element: Element): DrawnArea | undefined {
   return { id: `${type}/${id}`, name, aliases, kind, polygons };
 }
 
-export function isPlace({ tags }: Pick<Element, "tags">): boolean {
-  return kindsOf(tags).length > 0;
+/** Other relations, such as a site, gather places that are mapped themselves. */
+export function isPlace({ type, tags }: Pick<Element, "type" | "tags">): boolean {
+  return kindsOf(tags).length > 0 && (type !== "relation" || isSurface(tags));
+}
+
+function isSurface(tags: Tags): boolean {
+  return tags.type === "multipolygon" || tags.type === "boundary";
 }
 
 function polygonsIn({ type, tags, lines }: Element): readonly Polygon[] | undefined {
   const whole = lines.filter((line): line is readonly Point[] => line.length > 1 && !line.includes(null));
   if (whole.length < lines.length) return undefined;
   if (type === "way") return whole.every(isClosed) && tags.area !== "no" ? [whole] : undefined;
-  return tags.type === "multipolygon" || tags.type === "boundary" ? assembled(whole) : undefined;
+  return isSurface(tags) ? assembled(whole) : undefined;
 }

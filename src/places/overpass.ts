@@ -117,5 +117,5 @@ function elementOf({ id, tags, members, ...own }: z.output<typeof replySchema>["
     own.type === "relation"
       ? members.filter(({ type }) => type === "way").map(({ geometry }) => geometry)
       : [own.type === "way" ? own.geometry : pointsOf(own)];
-  return { type: own.type, id, tags, lines, points: members.flatMap(pointsOf) };
+  return { type: own.type, id, tags, lines };
 }

@@ -1,7 +1,7 @@
 // Where a search looks, and whether the data goes that far.
 import type { Row } from "../agent/command.ts";
 import { InputError } from "../errors.ts";
-import { Ambiguous, matchesOf } from "../geo/areas.ts";
+import { Ambiguous, matchesOf, plain } from "../geo/areas.ts";
 import { type Box, boxesMeet, boxHolds, boxText } from "../geo/boundary.ts";
 import { METRES_A_DEGREE, metresBetween } from "../geo/distance.ts";
 import { type Atlas, type Found, theWholeArea } from "./atlas.ts";
@@ -57,7 +57,10 @@ export async function centreOf(wanted: string, known: () => Promise<Found>): Pro
     return { ...place, name, aliases };
   });
   const matches = matchesOf(named, wanted);
-  const best = matches.filter(({ isExact }) => isExact || !matches[0]?.isExact).map(({ area }) => area);
+  const closest = matches.filter(({ isExact }) => isExact || !matches[0]?.isExact).map(({ area }) => area);
+  // The stop "Station (North)" has the words of "North Station", and is not what was meant.
+  const spelt = closest.filter(({ id, name, aliases }) => [id, name, ...aliases].map(plain).includes(plain(wanted)));
+  const best = spelt.length > 0 ? spelt : closest;
   const [first] = best;
   if (!first)
     throw new InputError(`No place is called "${wanted}". Find it by text first, and give its id; or give LAT,LON.`);

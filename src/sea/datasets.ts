@@ -3,7 +3,7 @@ import type { Named } from "../geo/areas.ts";
 import type { Box } from "../geo/boundary.ts";
 import { type Dataset, Shelf } from "../store/shelf.ts";
 
-/** Its parts are `vessels`, and the columns of `Fixes`, sorted by vessel and then by time. */
+/** Its parts are `vessels`, `squares` (boxes that together hold its positions), and the columns of `Fixes`, sorted by vessel and then by time. */
 export interface PositionFacts {
   readonly kind: "positions";
   /** A hash of its columns' names. Files of one layout are taken to number their vessels alike. */

@@ -7,7 +7,7 @@ import { InputError } from "../../errors.ts";
 import { type Box, boxOf, type Point } from "../../geo/boundary.ts";
 import { timeText } from "../../geo/period.ts";
 import { areaOf, type Element, isArea, isPlace, placeOf } from "../osm.ts";
-import type { Tags } from "../place.ts";
+import { kindsOf, type Tags } from "../place.ts";
 import type { Read } from "./read.ts";
 
 type Member = { type: Element["type"]; ref: number; role: string };
@@ -35,7 +35,8 @@ class Parser extends OSMTransform {
 
 /** Three passes, from relations down to nodes, so that only what a place or an area needs is ever held. */
 export async function readPbf(file: File, signal: AbortSignal): Promise<Read> {
-  const isWanted = (tags: Tags | undefined): tags is Tags => tags !== undefined && (isPlace({ tags }) || isArea(tags));
+  const isWanted = (tags: Tags | undefined): tags is Tags =>
+    tags !== undefined && (kindsOf(tags).length > 0 || isArea(tags));
   const found: Extract<Item, { type: string }>[] = [];
   const ways = new Map<number, readonly number[]>();
   const nodes = new Map<number, Point | null>();
@@ -53,10 +54,7 @@ export async function readPbf(file: File, signal: AbortSignal): Promise<Read> {
       if (seconds) cutOff = timeText(seconds * 1000);
     } else if (item.type === "relation" && isWanted(item.tags)) {
       found.push(item);
-      for (const { type, ref } of item.members) {
-        if (type === "way") ways.set(ref, []);
-        else if (type === "node") nodes.set(ref, null);
-      }
+      for (const { type, ref } of item.members) if (type === "way") ways.set(ref, []);
     }
   });
   await scan(file, signal, (item) => {
@@ -75,23 +73,17 @@ export async function readPbf(file: File, signal: AbortSignal): Promise<Read> {
   const elements = found.map((item): Element => {
     const { type, id, tags = {} } = item;
     if (item.type !== "relation") return { type, id, tags, lines: [lineOf(item.type === "way" ? item.refs : [id])] };
-    const refsOf = (kind: string): number[] => [
-      ...new Set(item.members.flatMap((one) => (one.type === kind ? one.ref : []))),
-    ];
-    const points = lineOf(refsOf("node")).filter((point) => point !== null);
-    return { type, id, tags, lines: refsOf("way").map((ref) => lineOf(ways.get(ref))), points };
+    const refs = new Set(item.members.flatMap((member) => (member.type === "way" ? member.ref : [])));
+    return { type, id, tags, lines: [...refs].map((ref) => lineOf(ways.get(ref))) };
   });
   const places = elements.filter(isPlace).flatMap((element) => placeOf(element) ?? []);
+  const points = found.flatMap((item): Point[] => (item.type === "node" ? [[item.lon, item.lat]] : []));
   const unplaced = elements.filter(isPlace).length - places.length;
   return {
     places,
     areas: elements.flatMap((element) => areaOf(element) ?? []),
     // A way that crosses the edge of an extract is kept whole, so only nodes show where the edge is.
-    covers:
-      covers ??
-      (places.some(({ id }) => id.startsWith("node"))
-        ? boxOf(found.flatMap((item): Point[] => (item.type === "node" ? [[item.lon, item.lat]] : [])))
-        : null),
+    covers: covers ?? (points.length > 0 ? boxOf(points) : null),
     ...{ cutOff, isOsm: true, lost: 0 },
     notes: unplaced > 0 ? [`${unplaced} places have no point in the extract, and were left out.`] : [],
   };

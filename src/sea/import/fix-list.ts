@@ -1,9 +1,12 @@
-import type { Box } from "../../geo/boundary.ts";
+import { type Box, boxAround } from "../../geo/boundary.ts";
 import type { Counts, Fixes, StoredVessel } from "../datasets.ts";
 import { markJumps } from "../local/jumps.ts";
 
 interface Sorted {
-  readonly parts: { readonly [Column in keyof Fixes]: Fixes[Column] } & { readonly vessels: StoredVessel[] };
+  readonly parts: { readonly [Column in keyof Fixes]: Fixes[Column] } & {
+    readonly vessels: StoredVessel[];
+    readonly squares: Box[];
+  };
   readonly found: Pick<Counts, "unsorted" | "repeated" | "impossibleJumps">;
   readonly from: number;
   readonly to: number;
@@ -56,13 +59,20 @@ export class FixList {
       found.impossibleJumps += markJumps(fixes, next - rows.length, next);
       return { id, name, type, count: rows.length };
     });
-    const range = (column: Float64Array, sign: number): number =>
-      sign *
-      column.reduce(
-        (most, value, at) => (fixes.isJump[at] && column !== time ? most : Math.max(most, sign * value)),
-        -Infinity,
-      );
-    const box = [range(lon, -1), range(lat, -1), range(lon, 1), range(lat, 1)] as const;
-    return { parts: { vessels, ...fixes }, found, from: range(time, -1), to: range(time, 1), box };
+    const squares = squaresOf(fixes);
+    const [from, to] = [time.reduce((a, b) => Math.min(a, b)), time.reduce((a, b) => Math.max(a, b))];
+    return { parts: { vessels, squares, ...fixes }, found, from, to, box: boxAround(squares) };
   }
+}
+
+/** For each square of one degree with positions in it, the box around them. */
+function squaresOf({ lon, lat, isJump }: Fixes): Box[] {
+  const squares = new Map<number, Box>();
+  lon.forEach((x, at) => {
+    const y = lat[at] ?? 0;
+    const key = Math.floor(y) * 1000 + Math.floor(x);
+    const [west, south, east, north] = squares.get(key) ?? [x, y, x, y];
+    if (!isJump[at]) squares.set(key, [Math.min(west, x), Math.min(south, y), Math.max(east, x), Math.max(north, y)]);
+  });
+  return [...squares.values()];
 }

@@ -1,7 +1,7 @@
 import type { Context, Output, Row } from "../../agent/command.ts";
 import type { File } from "../../agent/files.ts";
 import { InputError } from "../../errors.ts";
-import { Boundary, boxText } from "../../geo/boundary.ts";
+import { Boundary, boxAround, boxOf, boxText } from "../../geo/boundary.ts";
 import { isGeoJson, polygonsOf, readGeoJson } from "../../geo/geojson.ts";
 import { namesOf, propertyOf } from "../../geo/named-features.ts";
 import { timeText } from "../../geo/period.ts";
@@ -79,7 +79,7 @@ function readZones({ path, name }: File): Contents<ZoneFacts> & { notes: string[
     return {
       ...named,
       mrgid,
-      box: boundaries[at]?.box ?? ([0, 0, 0, 0] as const),
+      box: boxAround((boundaries[at]?.polygons ?? []).map(([outer = []]) => boxOf(outer))),
       note: propertyOf(properties, ["note"]) ?? null,
     };
   });

@@ -1,4 +1,4 @@
-import { boxesMeet, boxHolds, boxText } from "../../geo/boundary.ts";
+import { type Box, boxesMeet, boxHolds, boxText } from "../../geo/boundary.ts";
 import { type Period, timeText } from "../../geo/period.ts";
 import type { Dataset } from "../../store/shelf.ts";
 import type { PositionFacts } from "../datasets.ts";
@@ -7,9 +7,11 @@ import { statedBoundary, type Zone } from "../zones.ts";
 
 type Positions = Dataset<PositionFacts>;
 
+const NEAR_DEGREES = 2;
+
 /** What these datasets can and cannot say of a zone and a period. */
 export function coverageOf(all: readonly Positions[], zone: Zone | undefined, period: Period): Omit<Findings, "rows"> {
-  const near = all.filter(({ facts }) => !zone || boxesMeet(zone.box, facts.box));
+  const near = all.filter((dataset) => !zone || isNear(dataset, zone));
   const used = near.filter(({ facts }) => facts.from < period.to && facts.to >= period.from);
   const stated = [used, near, all].find((some) => some.length > 0) ?? [];
   const spans = stated
@@ -46,6 +48,11 @@ export function coverageOf(all: readonly Positions[], zone: Zone | undefined, pe
       period: period.text,
     },
   };
+}
+
+function isNear(dataset: Positions, { box: [west, south, east, north] }: Zone): boolean {
+  const around: Box = [west - NEAR_DEGREES, south - NEAR_DEGREES, east + NEAR_DEGREES, north + NEAR_DEGREES];
+  return (dataset.json("squares") as Box[]).some((square) => boxesMeet(square, around));
 }
 
 /** A file's first fix comes a little after the time that it was cut at: 2% of its span is allowed, and at most an hour. */

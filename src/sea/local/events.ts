@@ -30,12 +30,14 @@ interface Rule {
   find(search: Search): Episode[];
   /** The rule in words, for the result. */
   state(question: EventQuestion): string;
-  /** Whether it is blind where fixes are far apart. */
-  readonly needsDenseFixes?: true;
+  /** The vessels in which it would miss an event if their fixes were far apart. */
+  readonly needsDenseFixes?: (vessel: Vessel) => boolean;
 }
 
 const NO_SHORE =
   "Its distance from the shore cannot be checked here, so vessels in port are included: their driftKm is near 0.";
+
+const mayFish = ({ type }: Vessel): boolean => type === null || isOfType(type, "fishing");
 
 const crossing = (type: "entry" | "exit", rule: string): Rule => ({
   find({ chosen, boundary }) {
@@ -65,23 +67,23 @@ const RULES: Record<EventType, Rule> = {
     },
     state: ({ minHours = SLOW.hours }) =>
       `A rendezvous is two vessels within ${SLOW.metres} m, under ${SLOW.knots} knots, for ${minHours} hours or more (Global Fishing Watch's encounter, with ${SLOW.hours}). ${NO_SHORE}`,
-    needsDenseFixes: true,
+    needsDenseFixes: () => true,
   },
   loitering: {
     find: ({ chosen, question }) => chosen.flatMap((vessel) => loiteringOf(vessel, question.minHours)),
     state: ({ minHours = SLOW.hours }) =>
       `Loitering is ${minHours} or more whole hours in a row averaging under ${SLOW.knots} knots (Global Fishing Watch's rule, with ${SLOW.hours}). ${NO_SHORE}`,
-    needsDenseFixes: true,
+    needsDenseFixes: () => true,
   },
   fishing: {
     find: ({ chosen, question: { maxKnots = FISHING_KNOTS.most, minHours = 0 } }) =>
       chosen
-        .filter(({ type }) => type === null || isOfType(type, "fishing"))
+        .filter(mayFish)
         .flatMap((vessel) => fishingOf(vessel, { ...FISHING_KNOTS, most: maxKnots }))
         .filter(({ moments }) => endsOf(moments)[1].time - endsOf(moments)[0].time >= minHours * HOUR),
     state: ({ maxKnots = FISHING_KNOTS.most }) =>
       `Apparent fishing is a heuristic, and no proof: ${FISHING_KNOTS.least} to ${maxKnots} knots for 20 minutes or more, by a vessel whose type is fishing or unknown, grouped by Global Fishing Watch's rules.`,
-    needsDenseFixes: true,
+    needsDenseFixes: mayFish,
   },
 };
 
@@ -101,16 +103,16 @@ export function findEvents(search: Search): { rows: SeaEvent[]; notes: string[];
   const rows = types.flatMap((type) =>
     RULES[type].find(search).flatMap((episode) => (isAsked(type, episode) ? rowOf(type, episode) : [])),
   );
-  const unseen = types.some((type) => RULES[type].needsDenseFixes)
-    ? chosen.filter((one) => isSparse(one, search)).length
-    : 0;
+  const unseen = chosen.filter(
+    (one) => types.some((type) => RULES[type].needsDenseFixes?.(one)) && isSparse(one, search),
+  ).length;
   return {
     rows: rows.sort((a, b) => Date.parse(a.start) - Date.parse(b.start)),
     complete: unseen === 0,
     notes: [
       ...(unseen > 0
         ? [
-            `${unseen} of the vessels there report less often than every ${LONGEST_LEG / HOUR} hours, too seldom for fishing, loitering or a rendezvous to be seen.`,
+            `For ${unseen} of the vessels there, positions are over ${LONGEST_LEG / HOUR} hours apart or there is only one: too few for fishing, loitering or a rendezvous to be seen.`,
           ]
         : []),
       ...types.map((type) => RULES[type].state(question)),

@@ -2,7 +2,7 @@ import { HOUR, rounded } from "../question.ts";
 import type { Episode } from "./episode.ts";
 import { endsOf, type Fix, knotsOf, metresAlong, metresApart, runsOf, trackOf, type Vessel } from "./fleet.ts";
 
-/** The speeds at which a fix is taken for fishing. docs/benchmarks.md says how they were fitted. */
+/** The least is Global Fishing Watch's for a stop, and keeps a night at the quay out. The most is fitted: see docs/benchmarks.md. */
 export const FISHING_KNOTS = { least: 0.2, most: 4 };
 const SMOOTHING = 2.5 * 60_000;
 

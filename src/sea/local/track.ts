@@ -10,6 +10,8 @@ import { endsOf, type Fix, fixesOf, knotsOf, legsOf, metresAlong, runsOf, trackO
 const SPLIT = { gap: 2 * HOUR, length: 24 * HOUR, fixes: 500 };
 /** A change of speed that lasts less starts no segment. */
 const SHORTEST_STATE = HOUR / 2;
+/** After a longer silence, a vessel may have gone round either way. */
+const LONGEST_CROSSING = 14 * 24 * HOUR;
 const stateAt = (knots: number): string => (knots < 0.5 ? "stopped" : knots < 5 ? "slow" : "under way");
 
 export const TRACK_RULE =
@@ -33,10 +35,15 @@ export function voyageOf(vessel: Vessel, period: Period, zones: readonly Zone[])
   const segments = runsOf(
     legs,
     (a, b, run) =>
-      a.state !== b.state || a.state === "no signal" || run.length >= SPLIT.fixes || spanOf(run) >= SPLIT.length,
+      a.state !== b.state ||
+      a.state === "no signal" ||
+      run.length >= SPLIT.fixes ||
+      spanOf([endsOf(run)[0], b]) > SPLIT.length,
   ).map((run) => ({ state: endsOf(run)[0].state, fixes: [endsOf(run)[0].from, ...run.map(({ to }) => to)] }));
   const wrapsIn = (fixes: readonly Fix[]): string[] =>
-    legsOf(fixes).flatMap(([a, b]) => (Math.abs(b.lon - a.lon) > 180 ? timeText(b.time) : []));
+    legsOf(fixes).flatMap(([a, b]) =>
+      Math.abs(b.lon - a.lon) > 180 && b.time - a.time < LONGEST_CROSSING ? timeText(b.time) : [],
+    );
   const metres = metresAlong(track);
   return {
     rows: (track.length === 1 ? [{ state: "one position", fixes: track }] : segments).map(({ state, fixes }) =>
