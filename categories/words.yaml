@@ -37,6 +37,7 @@ tourism=hotel|tourism=hostel|tourism=guest_house|tourism=motel|tourism=apartment
 tourism=attraction|tourism=viewpoint|tourism=museum|historic=*: [sights, landmark, достопримечательность]
 historic=monument|historic=memorial: [памятник]
 leisure=fitness_centre: [gym, фитнес, спортзал, тренажерный зал]
+leisure=park: [парк, сквер]
 leisure=swimming_pool: [pool, бассейн]
 highway=bus_stop: [остановка]
 railway=station: [station, train station, вокзал, станция]

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { textPdf } from "../src/documents/documents.fixture.ts";
-import { ask } from "../src/index.ts";
+import { ask, bench } from "../src/index.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const BRIEFLY = { model: "ollama:smol", maxTokens: 100, maxSteps: 2 };
@@ -57,4 +57,13 @@ test("a long Russian question with a 300-page PDF stays within Ollama's window, 
   expect(made).toMatchObject({ limit: "context", usage: { contextWindow: 4096 } });
   expect(made.usage.inputTokens / made.usage.modelCalls).toBeLessThan(4096 - BRIEFLY.maxTokens);
   expect(made.status).not.toBe("failed");
+});
+
+test("the matrix of harnesses runs to the end", async () => {
+  const { folder, ...options } = inFolder({
+    "boats.csv": "boat\nAnna\nBella",
+    "count.yaml": "question: How many boats?\nfiles: [boats.csv]\ncriteria: [{ number: 2 }]",
+  });
+  const { complete, matrix } = await bench([folder], { ...options, maxSteps: 1, maxTokens: 40, matrix: true });
+  expect([complete, matrix.map(({ harness }) => harness)]).toEqual([true, ["bare", "raw", "lotsman"]]);
 });

@@ -1,6 +1,6 @@
 // The built server, with the official client.
 import { symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
@@ -66,4 +66,28 @@ test("an agent is served with its soul, its skills and its own commands, whateve
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["results", "height", "skill"]);
   expect((await call("skill", { name: "tides" })).content[0].text).toBe("Mind the datum.");
   expect((await call("height", {})).structuredContent.rows).toEqual([{ metres: 4 }]);
+});
+
+test("places and vessels are imported, searched, judged and mapped through their tools", async () => {
+  const { client, call } = await connect(scratchFolder(), "--root", resolve("examples"));
+  const content = async (name, input) => (await call(name, input)).structuredContent;
+  for (const file of ["places/town.geojson", "sea/positions.csv", "sea/zones.geojson"])
+    await call(`${file.split("/")[0]}_import`, { file });
+  expect(await content("sea_vessels", { zone: "Verland", from: "2026-03-09", to: "2026-03-16" })).toMatchObject({
+    count: 30,
+    shown: 20,
+    complete: true,
+  });
+  expect(await call("sea_vessels", { zone: "North Bank" })).toMatchObject(errorWith("north-bank-2"));
+  const { handle } = await content("places_search", { area: "Harbour", category: ["restaurant"] });
+  const judged = await content("places_judge", { handle, query: "quiet restaurant with a veranda" });
+  expect(
+    judged.rows
+      .slice(0, 2)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(["Quince Garden", "Sorrel House"]);
+  expect((await content("places_map", { handles: [judged.handle] })).about.html).toMatch(/\.lotsman.*\.html$/);
+  const fields = (await client.listTools()).tools.flatMap(({ inputSchema }) => Object.keys(inputSchema.properties));
+  expect(fields.filter((field) => ["out", "overpassUrl", "remove"].includes(field))).toEqual([]);
 });

@@ -12,7 +12,11 @@ export async function serve(script) {
   const server = createServer(async (request, response) => {
     const text = Buffer.concat(await request.toArray().catch(() => [])).toString();
     if (!request.complete) return;
-    const body = text === "" ? undefined : JSON.parse(text);
+    const body = text.startsWith("data=")
+      ? Object.fromEntries(new URLSearchParams(text))
+      : text === ""
+        ? undefined
+        : JSON.parse(text);
     const url = new URL(request.url, "http://localhost");
     const prompt = promptIn(body);
     // Retries and corrections of one pair count as tries of one thing.

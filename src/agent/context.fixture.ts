@@ -21,3 +21,15 @@ export function contextWith(files = {}, overrides = {}) {
 
 /** Checks the input and runs the command, as every door does. */
 export const run = async (command, input, context) => command.run(command.input.parse(input), context);
+
+/** Imports the files with a group's first command, and returns a way to run the others and keep their results. */
+export async function groupWith(commands, files, overrides = {}) {
+  const context = contextWith(files, overrides);
+  const call = (word, input = {}) => {
+    const command = commands.find(({ name }) => name.endsWith(` ${word}`));
+    return context.results.keep(command.name, input, () => run(command, input, context));
+  };
+  call.imports = [];
+  for (const file of Object.keys(files)) call.imports.push(await call("import", { file }));
+  return call;
+}

@@ -25,7 +25,9 @@ import { withServiceFlags } from "./model-flags.ts";
 import { printable, printJson } from "./print.ts";
 
 const program = new Command("lotsman")
-  .description("Judges whether a place, a product or a passage is relevant to a query, as your assessors would.")
+  .description(
+    "Judges whether a place, a product or a passage is relevant to a query, as your assessors would;\nand answers questions about places, vessels and documents.",
+  )
   .version(VERSION)
   .exitOverride()
   .showHelpAfterError("Add --help to see the usage.")

@@ -6,7 +6,8 @@ import { capitalised, shorten } from "../text/tokens.ts";
 import { nearPath } from "./answer-report.ts";
 import { count, printable, printBlocks, printJson, spelt, styled, table, whole } from "./print.ts";
 
-const LONGEST_CELL = 48;
+/** In characters: what the cells of a row may share, and what each is left at least. */
+const [LONGEST_ROW, LONGEST_CELL] = [360, 40];
 
 export function printResult(
   result: Result & { path: string },
@@ -31,7 +32,9 @@ function describeResult(
       ...(complete ? [] : [styled("yellow", "INCOMPLETE: rows may be missing.")]),
       ...notes.map(printable),
       ...table(
-        Object.entries(about).map(([name, value]) => [printable(name), cellOf(value)]),
+        Object.entries(about)
+          .map(([name, value]) => [printable(name), cellOf(value)])
+          .filter(([, text]) => text),
         "l",
       ).map((line) => styled("dim", line)),
     ],
@@ -48,7 +51,8 @@ function passagesOf(rows: readonly Row[]): string[] {
 
 function tableOf(rows: readonly Row[]): string[] {
   const shape = Object.entries(shapeOf(rows)).filter(([, type]) => type !== "null" || rows.length === 1);
-  const cells = rows.map((row) => shape.map(([field]) => shorten(cellOf(row[field]), LONGEST_CELL)));
+  const longest = Math.max(LONGEST_CELL, Math.floor(LONGEST_ROW / shape.length));
+  const cells = rows.map((row) => shape.map(([field]) => shorten(cellOf(row[field]), longest)));
   return table(
     [shape.map(([field]) => printable(field)), ...cells],
     shape.map(([, type]) => (type.includes("number") ? "r" : "l")).join(""),

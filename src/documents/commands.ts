@@ -15,7 +15,7 @@ const read = defineCommand({
   input: z.object({
     file: z.string(),
     pages: z.string().optional().describe("Of a PDF, as 4-6"),
-    sheet: z.string().optional(),
+    sheet: z.string().optional().describe("Of an xlsx"),
   }),
   readsFiles: true,
   usesServices: true,
@@ -42,7 +42,7 @@ const search = defineCommand({
   input: z.object({
     query: z.array(z.string().trim().min(1)).min(1).describe("One or more wordings"),
     file: z.array(z.string()).optional().describe("Default: all"),
-    limit: z.number().int().min(1).optional(),
+    limit: z.number().int().min(1).optional().describe("Passages to return"),
   }),
   readsFiles: true,
   usesServices: true,
@@ -59,7 +59,7 @@ const search = defineCommand({
 const table = defineCommand({
   name: "documents table",
   description: "Load a CSV, xlsx, JSON or Parquet file as rows to filter and sum.",
-  input: z.object({ file: z.string(), sheet: z.string().optional() }),
+  input: z.object({ file: z.string(), sheet: z.string().optional().describe("Of an xlsx") }),
   readsFiles: true,
   arguments: ["file"],
   examples: ["lotsman documents table costs.xlsx --sheet Rent"],

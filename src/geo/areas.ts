@@ -28,8 +28,7 @@ const SORTS = new Set(
   ).map(({ stem }) => stem),
 );
 
-/** Without case, accents, spaces or marks. */
-export const plain = (text: string): string =>
+const plain = (text: string): string =>
   fold(text)
     .normalize("NFD")
     .replace(/[^\p{L}\d]+/gu, "");
@@ -70,12 +69,13 @@ export function theArea<Area extends Named>(
   wanted: string,
   describe: (area: Area) => Cells,
   mend: string,
+  noun = "area",
 ): Area {
   const byId = areas.filter(({ id }) => id === wanted);
   const matches = byId.length > 0 ? byId.map((area) => ({ area, isExact: true })) : matchesOf(areas, wanted);
   const best = matches.filter(({ isExact }) => isExact || !matches[0]?.isExact).map(({ area }) => area);
   const [first, second] = best;
-  if (!first) throw new InputError(`No area is called "${wanted}". ${mend}`);
+  if (!first) throw new InputError(`No ${noun} is called "${wanted}". ${mend}`);
   if (!second) return first;
   const candidates = best.map(describe);
   const lines = candidates.slice(0, MOST_LISTED).map(
@@ -86,7 +86,7 @@ export function theArea<Area extends Named>(
   );
   const more = best.length > MOST_LISTED ? [`  … and ${best.length - MOST_LISTED} more`] : [];
   throw new Ambiguous(
-    [`"${wanted}" could be any of ${best.length} areas. Give the id of one:`, ...lines, ...more].join("\n"),
+    [`"${wanted}" could be any of ${best.length} ${noun}s. Give the id of one:`, ...lines, ...more].join("\n"),
     candidates,
   );
 }

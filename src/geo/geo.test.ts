@@ -134,6 +134,17 @@ test("the index agrees with a plain ray cast on any ring", () => {
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
+test("a boundary that has been asked often gives the answers of a fresh one, on its edges too", () => {
+  const point = fc.tuple(fc.integer({ min: -20, max: 20 }), fc.integer({ min: -20, max: 20 }));
+  const points = Array.from({ length: 41 * 41 }, (_, at) => [(at % 41) - 20, Math.floor(at / 41) - 20]);
+  const property = fc.property(fc.array(point, { minLength: 3, maxLength: 8 }), (ring) => {
+    const used = new Boundary([[ring]]);
+    const near = [0, 0.001, -0.001, 0.03].flatMap((shift) => points.map(([x, y]) => [x + shift, y + shift / 2]));
+    expect(near.filter((one) => used.contains(...one) !== new Boundary([[ring]]).contains(...one))).toEqual([]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 15 });
+});
+
 test("distance goes the short way over the antimeridian", () => {
   expect(metresBetween(179.5, 0, -179.5, 0)).toBeCloseTo(111_195, 0);
 });

@@ -70,13 +70,13 @@ export function theWholeArea(areas: readonly Area[], wanted: string): Area & { b
   const [best] = matchesOf(areas, wanted);
   if (best?.isExact && !matchesOf(whole, wanted)[0]?.isExact)
     throw new InputError(
-      `${best.area.source} has only a part of the boundary of ${best.area.name}. Import it whole, as GeoJSON or in a larger extract; or search near a place.`,
+      `${best.area.source} has only a part of the boundary of ${best.area.name}. Import it whole, as GeoJSON or in a larger extract: until then its places cannot be counted.`,
     );
   return theArea(
     whole,
     wanted,
     rowOfArea,
-    "`places areas` lists them; try a part of the name, or search near a place.",
+    "Try a part of the name. `places areas` lists them all, and shows whether the data is of that town.",
   );
 }
 

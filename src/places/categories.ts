@@ -5,7 +5,7 @@ import { InputError } from "../errors.ts";
 import { readYaml } from "../formats/yaml.ts";
 import { groupBy } from "../group-by.ts";
 import { memoise } from "../text/memoise.ts";
-import { fold, likeness, wordsOf } from "../text/words.ts";
+import { fold, likeness, type Word, wordsOf } from "../text/words.ts";
 import { KIND_KEYS, kindsOf, type Place, type Tags } from "./place.ts";
 
 /** A place is of it if it has all the tags of any one list. */
@@ -19,10 +19,9 @@ export interface Category {
 
 type Presets = Readonly<Record<string, { en: string[]; ru: string[] } | undefined>>;
 
-const stemsOf = (text: string): string =>
-  wordsOf(text.replaceAll("_", " "))
-    .map(({ stem }) => stem)
-    .join(" ");
+/** The stemmer parts «музей» from «музея». */
+export const nounStemOf = ({ stem }: Word): string => stem.replace(/е$/, "");
+const stemsOf = (text: string): string => wordsOf(text.replaceAll("_", " ")).map(nounStemOf).join(" ");
 const selectorOf = (text: string): Selector => text.split("|").map((all) => all.split("&"));
 
 const vocabulary = memoise(() => {

@@ -74,7 +74,7 @@ const areasCommand = defineCommand({
       .flatMap(({ name, facts }) => (sources.includes(name) && facts.cutOff) || []);
     return {
       summary: `found ${found.length} ${found.length === 1 ? "area" : "areas"}`,
-      rows: found.map(rowOfArea),
+      rows: found.toSorted((a, b) => Number(!a.box) - Number(!b.box)).map(rowOfArea),
       show: 30,
       about: { source: sources.join(", "), cutOff: cutOffs.sort()[0] ?? "not stated", boundary: null },
     };
@@ -94,6 +94,7 @@ hours are unknown, told apart by "open". \`lotsman results HANDLE\` filters, gro
     text: text("words in its name, address or other text"),
     tag: texts("all of: OSM tags such as cuisine=italian, wheelchair=yes"),
     openAt: text('in the place\'s own time: "Sunday 21:00", 2026-03-15T21:00, now'),
+    withClosed: z.boolean().optional().describe("also list the places that are closed then"),
     ...sourceFields,
   }),
   byHand: ["overpassUrl"],

@@ -71,7 +71,7 @@ function cardOf({ tags, category, ...place }: z.output<typeof placeSchema>): Row
     // The judge would take the name of what is absent for a mention of it.
     if (DULL.test(key) || value === "no" || kindsOf({ [key]: value }).length > 0) return [];
     const words = Object.hasOwn(IN_WORDS, key) ? IN_WORDS[key] : key.replace(/[_:]/g, " ");
-    return value === "yes" ? words : `${words}: ${value.replace(/[_;]/g, " ")}`;
+    return value === "yes" ? words : `${words}: ${value.replace(/_|;(?! )/g, " ")}`;
   });
   return {
     ...place,

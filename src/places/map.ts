@@ -16,6 +16,7 @@ interface Wanted {
 }
 
 const MOST_LAYERS = 6;
+const HOURS: Readonly<Record<string, string>> = { yes: "open", no: "closed" };
 const circleSchema = z.object({
   near: z.object({ name: z.string(), lon: z.number(), lat: z.number() }),
   radius: z.number(),
@@ -46,9 +47,7 @@ export async function mapOfPlaces({ handles = [], area = [], title, out }: Wante
     label !== undefined
       ? `label ${label}`
       : open
-        ? open === "yes"
-          ? "open"
-          : "hours unknown"
+        ? (HOURS[String(open)] ?? "hours unknown")
         : isVaried
           ? "places"
           : String(category ?? "places");

@@ -1,8 +1,9 @@
 // Where a search looks, and whether the data goes that far.
 import type { Row } from "../agent/command.ts";
 import { InputError } from "../errors.ts";
-import { Ambiguous, matchesOf, plain } from "../geo/areas.ts";
+import { Ambiguous, matchesOf } from "../geo/areas.ts";
 import { type Box, boxesMeet, boxHolds, boxText } from "../geo/boundary.ts";
+import { shareText, shareWithin } from "../geo/cover.ts";
 import { METRES_A_DEGREE, metresBetween } from "../geo/distance.ts";
 import { type Atlas, type Found, theWholeArea } from "./atlas.ts";
 import { addressIn, isPlaced, kindsOf, namesIn } from "./place.ts";
@@ -24,12 +25,17 @@ export interface Centre {
 
 /** A station's point and its building are one landmark. */
 const SAME_SPOT_METRES = 100;
-const GRID = 200;
 
 export async function areaReach(atlas: Atlas, wanted: string): Promise<Reach> {
   const { id, name, source, box, boundary } = theWholeArea(await atlas.areas(wanted), wanted);
   const outline = boundary();
-  return { name, box, contains: (lon, lat) => outline.contains(lon, lat), stated: { id, name, source } };
+  const holes = outline.polygons.flat().length - outline.polygons.length;
+  return {
+    name,
+    box,
+    contains: (lon, lat) => outline.contains(lon, lat),
+    stated: { id, name, source, ...(holes > 0 && { holes }) },
+  };
 }
 
 export function circleReach(centre: Centre, metres: number): Reach {
@@ -58,9 +64,11 @@ export async function centreOf(wanted: string, known: () => Promise<Found>): Pro
   });
   const matches = matchesOf(named, wanted);
   const closest = matches.filter(({ isExact }) => isExact || !matches[0]?.isExact).map(({ area }) => area);
-  // The stop "Station (North)" has the words of "North Station", and is not what was meant.
-  const spelt = closest.filter(({ id, name, aliases }) => [id, name, ...aliases].map(plain).includes(plain(wanted)));
-  const best = spelt.length > 0 ? spelt : closest;
+  // Stops are named after the landmarks beside them.
+  const landmarks = closest.filter(
+    ({ id, tags }) => id === wanted || !kindsOf(tags).some((kind) => /_(stop|entrance)$/.test(kind)),
+  );
+  const best = landmarks.length > 0 ? landmarks : closest;
   const [first] = best;
   if (!first)
     throw new InputError(`No place is called "${wanted}". Find it by text first, and give its id; or give LAT,LON.`);
@@ -93,16 +101,8 @@ export function shortfallOf(reaches: readonly Reach[], box: Box, sources: Found[
     return `No imported place is anywhere near ${name}, so this says nothing about it. The data: ${names}.`;
   const covered = near.flatMap(({ covers }) => (covers ? [covers] : []));
   if (covered.length === 0 || covered.some((one) => boxHolds(one, box))) return undefined;
-  let [inside, known] = [0, 0];
-  for (let cell = 0; cell < GRID * GRID; cell++) {
-    const lon = box[0] + ((box[2] - box[0]) * (cell % GRID)) / (GRID - 1);
-    const lat = box[1] + ((box[3] - box[1]) * Math.floor(cell / GRID)) / (GRID - 1);
-    if (!reaches.every(({ contains }) => contains(lon, lat))) continue;
-    inside++;
-    if (covered.some((one) => boxesMeet(one, [lon, lat, lon, lat]))) known++;
-  }
+  const share = shareWithin((lon, lat) => reaches.every(({ contains }) => contains(lon, lat)), box, covered);
   // One shape that one box does not hold sticks out of it, even if no sample shows where.
-  if (known === inside && covered.length + reaches.length > 2) return undefined;
-  const share = Math.min(99, Math.round((100 * known) / inside));
-  return `The data covers only part of ${name}, ${share < 1 ? "under 1" : `about ${share}`}% of it (${covered.map(boxText).join("; ")}). Any count is of that part, not of the whole.`;
+  if (share === 1 && covered.length + reaches.length > 2) return undefined;
+  return `The data covers only part of ${name}, ${shareText(share)} of it (${covered.map(boxText).join("; ")}). Any count is of that part, not of the whole.`;
 }

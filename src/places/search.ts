@@ -3,7 +3,7 @@ import { InputError } from "../errors.ts";
 import { metresBetween } from "../geo/distance.ts";
 import { likeness, wordsOf } from "../text/words.ts";
 import type { Atlas, Found } from "./atlas.ts";
-import { categoryOf, hasTag, kindNamesOf } from "./categories.ts";
+import { categoryOf, hasTag, kindNamesOf, nounStemOf } from "./categories.ts";
 import { addressIn, isPlaced, kindsOf, namesIn, type Place } from "./place.ts";
 import { areaReach, type Centre, centreOf, circleReach, shortfallOf } from "./reach.ts";
 
@@ -15,6 +15,7 @@ export interface Search {
   readonly text?: string | undefined;
   readonly tag?: readonly string[] | undefined;
   readonly openAt?: string | undefined;
+  readonly withClosed?: boolean | undefined;
 }
 
 export const DEFAULT_RADIUS = 500;
@@ -66,10 +67,11 @@ export async function searchPlaces(
     summary: hours
       ? `found ${tally("yes")} open${where}, and ${tally("unknown")} whose hours are unknown`
       : `found ${all.length} ${all.length === 1 ? "place" : "places"}${where}`,
-    rows: all.filter(({ open }) => open !== "no").sort(inOrder),
+    rows: all.filter(({ open }) => open !== "no" || search.withClosed).sort(inOrder),
     complete: lacks.length === 0,
     notes: [
       ...lacks,
+      ...(box ? [] : ["No area was given, so these are all such places in the imported files, wherever those reach."]),
       ...untagged,
       ...(tally("unknown") > 0
         ? ["Where open is unknown, the hours are missing or unclear: the place may be open or closed."]
@@ -96,11 +98,11 @@ export async function searchPlaces(
   };
 }
 
-/** The cut-off is the oldest of those stated. */
 function provenanceOf(sources: Found["sources"]): Row {
+  const dated = sources.map(({ name, cutOff }) => `${cutOff ?? "not stated"}${sources.length > 1 ? ` (${name})` : ""}`);
   return {
     source: sources.map(({ name }) => name).join(", "),
-    cutOff: sources.flatMap(({ cutOff }) => cutOff ?? []).sort()[0] ?? "not stated",
+    cutOff: dated.join(", "),
     ...(sources.some(({ isOsm }) => isOsm) && { credit: OSM_CREDIT }),
   };
 }
@@ -111,7 +113,9 @@ function hasText({ tags }: Place, text: string): boolean {
     value === "no" || /^(source|check_date|wiki)/.test(key) ? [] : value === "yes" ? key : value,
   );
   const own = wordsOf([...values, ...kindNamesOf(tags)].join(" ").replaceAll("_", " "));
-  return wordsOf(text).every((word) => own.some((other) => likeness(word, other) >= 0.9));
+  return wordsOf(text).every((word) =>
+    own.some((other) => likeness(word, other) >= 0.9 || nounStemOf(word) === nounStemOf(other)),
+  );
 }
 
 type PlaceRow = Row & {

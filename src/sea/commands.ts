@@ -100,7 +100,7 @@ const eventsCommand = defineCommand({
   description: "List zone entries and exits, AIS gaps, rendezvous, loitering or apparent fishing.",
   details: `An event that reaches into the zone and the period is listed at its full length. Each result states its rules.\n${PERIODS}`,
   input: z.object({
-    type: z.array(z.enum(EVENT_TYPES)).optional().describe("default: all that apply"),
+    type: z.array(z.enum(EVENT_TYPES)).optional().describe("entry and exit need a zone; default: all"),
     ...where,
     vessel: text("id, MMSI or name"),
     minHours: z

@@ -31,7 +31,7 @@ export function theZone(zones: readonly Zone[], wanted: string): Zone {
     zones.length > 0
       ? "`sea zones` lists the imported ones; try a part of the name, in the language of the file."
       : "No zones are imported: run `lotsman sea import FILE.geojson`.";
-  return theArea(zones, wanted, rowOfZone, mend);
+  return theArea(zones, wanted, rowOfZone, mend, "zone");
 }
 
 export function zonesLike(zones: readonly Zone[], name: string | undefined): readonly Zone[] {

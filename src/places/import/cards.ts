@@ -31,7 +31,7 @@ export async function readCards({ name, path }: File, signal: AbortSignal): Prom
     const place = "problem" in row ? row.problem : placeIn(row.cells);
     if (typeof place === "string") problems.push(`${name}, ${row.place}: ${place}`);
     else
-      places.set(place.id || JSON.stringify(place), {
+      places.set(JSON.stringify([place.id || place.tags, place.lon, place.lat]), {
         ...place,
         id: place.id || `${name.replace(/\.\w+$/, "")}-${row.place.replace(/\D+/, "")}`,
       });

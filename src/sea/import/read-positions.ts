@@ -62,7 +62,8 @@ export async function readPositions(
     if (Number.isNaN(time)) return { problem: `"${clock}" is no time. Write it as 2026-03-31T18:00:00Z.` };
     const knots = numberOf(text(layout.knots) ?? "NaN");
     const vessel = {
-      id: id.replace(/^(\d+)\.0$/, "$1"),
+      // A spreadsheet makes a number of an MMSI.
+      id: id.replace(/^(\d{3})[ ,.](\d{3})[ ,.](\d{3})$/, "$1$2$3").replace(/^(\d+)\.0$/, "$1"),
       name: text(layout.name),
       type: vesselTypeOf(text(layout.type)) ?? options.vesselType ?? null,
     };
@@ -105,7 +106,12 @@ export async function readPositions(
 }
 
 function textOf(value: unknown): string | null {
-  const text = value instanceof Date ? dateText(value) : String(value ?? "").trim();
+  const text =
+    value instanceof Date
+      ? dateText(value)
+      : String(value ?? "")
+          .replaceAll("\u00a0", " ")
+          .trim();
   return NOTHING.test(text) ? null : text;
 }
 

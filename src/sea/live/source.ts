@@ -138,7 +138,7 @@ async function regionOf(service: LiveService, wanted: string, zones: readonly Zo
     return own ? { own } : { imported };
   }
   const mend = `\`sea zones\` lists those of ${service.name}; or import the zone as GeoJSON.`;
-  return { own: theArea(items, wanted, ({ id, name }) => ({ id, name }), mend) };
+  return { own: theArea(items, wanted, ({ id, name }) => ({ id, name }), mend, "zone") };
 }
 
 /** The part of a period that the service can speak of, and what it cannot. */

@@ -1,4 +1,5 @@
 import { type Box, boxesMeet, boxHolds, boxText } from "../../geo/boundary.ts";
+import { shareText, shareWithin } from "../../geo/cover.ts";
 import { type Period, timeText } from "../../geo/period.ts";
 import type { Dataset } from "../../store/shelf.ts";
 import type { PositionFacts } from "../datasets.ts";
@@ -8,9 +9,16 @@ import { statedBoundary, type Zone } from "../zones.ts";
 type Positions = Dataset<PositionFacts>;
 
 const NEAR_DEGREES = 2;
+/** Even a receiver that hears a whole zone has no vessel in its every corner. */
+const MOST_OF_IT = 0.9;
 
 /** What these datasets can and cannot say of a zone and a period. */
-export function coverageOf(all: readonly Positions[], zone: Zone | undefined, period: Period): Omit<Findings, "rows"> {
+export function coverageOf(
+  all: readonly Positions[],
+  zone: Zone | undefined,
+  period: Period,
+  isOfOneVessel: boolean,
+): Omit<Findings, "rows"> {
   const near = all.filter((dataset) => !zone || isNear(dataset, zone));
   const used = near.filter(({ facts }) => facts.from < period.to && facts.to >= period.from);
   const stated = [used, near, all].find((some) => some.length > 0) ?? [];
@@ -18,29 +26,26 @@ export function coverageOf(all: readonly Positions[], zone: Zone | undefined, pe
     .map(({ name, facts }) => `${name} runs from ${timeText(facts.from)} to ${timeText(facts.to)}`)
     .join("; ");
   const unreadable = used.filter(({ facts }) => facts.counts.unreadable > 0);
+  const boxes = used.map(({ facts }) => facts.box);
+  const isWider = zone && !isOfOneVessel && used.length > 0 && !boxes.some((box) => boxHolds(box, zone.box));
+  const share = isWider ? shareWithin((lon, lat) => zone.boundary().contains(lon, lat), zone.box, boxes) : 1;
+  const partly = `The imported positions span ${shareText(share)} of the zone (${boxes.map(boxText).join("; ")}), and nothing is known of the rest.`;
   const lacks = [
-    near.length === 0 && `No imported position is anywhere near ${zone?.name}, so this says nothing about it.`,
+    near.length === 0 &&
+      `No imported track comes near ${zone?.name} (${zone?.id}), so this says nothing about it: ${spans}.`,
+    share < MOST_OF_IT && partly,
     near.length > 0 &&
       used.length === 0 &&
       `There is no data for this period, so this says nothing about it: ${spans}.`,
     used.length > 0 && !isCovered(used, period) && `The data covers only part of the period: ${spans}.`,
     ...unreadable.map(({ name, facts }) => `${facts.counts.unreadable} rows of ${name} could not be read.`),
   ].filter((note) => note !== false);
-  const isWider = zone && used.length > 0 && !used.some(({ facts }) => boxHolds(facts.box, zone.box));
   const assumed = used.flatMap(({ name, facts }) =>
     facts.assumedZone ? `The times of ${name} name no zone, and were read as ${facts.assumedZone}.` : [],
   );
   return {
     complete: lacks.length === 0,
-    notes: [
-      ...lacks,
-      ...(isWider
-        ? [
-            `The zone reaches beyond the imported positions (${used.map(({ facts }) => boxText(facts.box)).join("; ")}), and nothing is known of the rest.`,
-          ]
-        : []),
-      ...assumed,
-    ],
+    notes: [...lacks, ...(share < 1 && share >= MOST_OF_IT ? [partly] : []), ...assumed],
     about: {
       source: stated.map(({ name }) => name).join(", "),
       cutOff: timeText(Math.max(...stated.map(({ facts }) => facts.to))),

@@ -56,7 +56,7 @@ const RULES: Record<EventType, Rule> = {
   gap: {
     find: ({ chosen, question }) => chosen.flatMap((vessel) => gapsOf(vessel, question.minHours)),
     state: ({ minHours = GAP_HOURS }) =>
-      `A gap is ${minHours} hours or more between two positions (Global Fishing Watch uses ${GAP_HOURS}). It does not show that AIS was switched off: reception fails, and vessels leave the area that a file covers.`,
+      `A gap is ${minHours} hours or more between two positions (Global Fishing Watch takes ${GAP_HOURS} hours). It does not show that AIS was switched off: reception fails, and vessels leave the area that a file covers.`,
   },
   rendezvous: {
     find({ chosen, fleet, question }) {
@@ -66,13 +66,13 @@ const RULES: Record<EventType, Rule> = {
       );
     },
     state: ({ minHours = SLOW.hours }) =>
-      `A rendezvous is two vessels within ${SLOW.metres} m, under ${SLOW.knots} knots, for ${minHours} hours or more (Global Fishing Watch's encounter, with ${SLOW.hours}). ${NO_SHORE}`,
+      `A rendezvous is two vessels within ${SLOW.metres} m, under ${SLOW.knots} knots, for ${minHours} hours or more (Global Fishing Watch's rule for an encounter, which takes ${SLOW.hours} hours). ${NO_SHORE}`,
     needsDenseFixes: () => true,
   },
   loitering: {
     find: ({ chosen, question }) => chosen.flatMap((vessel) => loiteringOf(vessel, question.minHours)),
     state: ({ minHours = SLOW.hours }) =>
-      `Loitering is ${minHours} or more whole hours in a row averaging under ${SLOW.knots} knots (Global Fishing Watch's rule, with ${SLOW.hours}). ${NO_SHORE}`,
+      `Loitering is ${minHours} or more whole hours in a row averaging under ${SLOW.knots} knots (Global Fishing Watch's rule, which takes ${SLOW.hours} hours). ${NO_SHORE}`,
     needsDenseFixes: () => true,
   },
   fishing: {
@@ -115,6 +115,7 @@ export function findEvents(search: Search): { rows: SeaEvent[]; notes: string[];
             `For ${unseen} of the vessels there, positions are over ${LONGEST_LEG / HOUR} hours apart or there is only one: too few for fishing, loitering or a rendezvous to be seen.`,
           ]
         : []),
+      ...(question.types.length === 0 && !boundary ? ["Entries and exits need a zone, and were not looked for."] : []),
       ...types.map((type) => RULES[type].state(question)),
     ],
   };

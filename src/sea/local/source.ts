@@ -93,7 +93,7 @@ function sceneOf(workspace: string, zones: readonly Zone[], question: Question):
   const fleet = fleetOf(datasets);
   const named = question.vessel === undefined ? undefined : theVessel(fleet, question.vessel);
   const own = datasets.filter(({ name }) => !named || named.datasets.includes(name));
-  const { complete, notes, about } = coverageOf(own, zone, period);
+  const { complete, notes, about } = coverageOf(own, zone, period, named !== undefined);
   const asked = named ? [named] : fleet;
   if (vesselType === undefined) return { boundary, fleet, chosen: asked, complete, notes, about };
 

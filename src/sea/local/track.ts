@@ -5,13 +5,26 @@ import { type Period, timeText } from "../../geo/period.ts";
 import { HOUR, hoursBetween, rounded } from "../question.ts";
 import type { Zone } from "../zones.ts";
 import { speedsOf } from "./fishing.ts";
-import { endsOf, type Fix, fixesOf, knotsOf, legsOf, metresAlong, runsOf, trackOf, type Vessel } from "./fleet.ts";
+import {
+  endsOf,
+  type Fix,
+  fixesOf,
+  knotsOf,
+  legsOf,
+  metresAlong,
+  metresApart,
+  runsOf,
+  trackOf,
+  type Vessel,
+} from "./fleet.ts";
 
 const SPLIT = { gap: 2 * HOUR, length: 24 * HOUR, fixes: 500 };
 /** A change of speed that lasts less starts no segment. */
 const SHORTEST_STATE = HOUR / 2;
 /** After a longer silence, a vessel may have gone round either way. */
 const LONGEST_CROSSING = 14 * 24 * HOUR;
+/** Over a briefer leg, the error of a position would pass for speed. */
+const BRIEF = HOUR / 12;
 const stateAt = (knots: number): string => (knots < 0.5 ? "stopped" : knots < 5 ? "slow" : "under way");
 
 export const TRACK_RULE =
@@ -24,7 +37,12 @@ export function voyageOf(vessel: Vessel, period: Period, zones: readonly Zone[])
   const speeds = speedsOf(track);
   const legs = legsOf(track).map(([from, to], at) => ({
     ...{ from, to },
-    state: to.time - from.time >= SPLIT.gap ? "no signal" : stateAt(speeds[at + 1] ?? 0),
+    state:
+      to.time - from.time >= SPLIT.gap
+        ? "no signal"
+        : stateAt(
+            to.time - from.time > BRIEF ? knotsOf(metresApart(from, to), to.time - from.time) : (speeds[at + 1] ?? 0),
+          ),
   }));
   const spanOf = (run: readonly (typeof legs)[number][]): number => endsOf(run)[1].to.time - endsOf(run)[0].from.time;
   let held = "no signal";
@@ -52,7 +70,9 @@ export function voyageOf(vessel: Vessel, period: Period, zones: readonly Zone[])
     about: {
       ...{ positions: all.length, km: rounded(metres / 1000, 1), nauticalMiles: rounded(metres / NAUTICAL_MILE, 1) },
       ...(track.length > 0 && { first: timeText(endsOf(track)[0].time), last: timeText(endsOf(track)[1].time) }),
-      impossibleFixes: all.filter(({ isJump }) => isJump).map(({ time }) => timeText(time)),
+      impossibleFixes: all
+        .filter(({ isJump }) => isJump)
+        .map(({ time, lon, lat }) => ({ time: timeText(time), lon, lat })),
       antimeridianCrossings: wrapsIn(track),
       falseCrossings: wrapsIn(all).filter((time) => !wrapsIn(track).includes(time)),
     },
@@ -68,6 +88,6 @@ function rowOf(state: string, fixes: readonly Fix[], zones: readonly Zone[]): Ro
     ...{ state, start: timeText(first.time), end: timeText(last.time), hours: hoursBetween(first.time, last.time) },
     ...{ km: rounded(metres / 1000, 1), meanKnots: rounded(knotsOf(metres, last.time - first.time), 1) },
     ...{ lon: first.lon, lat: first.lat, endLon: last.lon, endLat: last.lat },
-    zones: [...new Set(zones.filter(isIn).map(({ name }) => name))],
+    zones: zones.filter(isIn).map(({ id, name }) => `${name} (${id})`),
   };
 }
