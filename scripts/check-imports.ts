@@ -5,7 +5,8 @@ import ts from "typescript";
 
 const ROWS: readonly (readonly string[])[] = [
   ["cli", "index.ts"],
-  ["mcp", "scenarios"],
+  ["server", "mcp"],
+  ["scenarios", "traces"],
   ["experiments"],
   ["harness"],
   ["web-pages", "places", "sea"],

@@ -64,6 +64,11 @@ test("the matrix of harnesses runs to the end", async () => {
     "boats.csv": "boat\nAnna\nBella",
     "count.yaml": "question: How many boats?\nfiles: [boats.csv]\ncriteria: [{ number: 2 }]",
   });
-  const { complete, matrix } = await bench([folder], { ...options, maxSteps: 1, maxTokens: 40, matrix: true });
+  const { complete, matrix } = await bench([folder], {
+    ...options,
+    maxSteps: 1,
+    maxTokens: 40,
+    harnesses: ["bare", "raw", "lotsman"],
+  });
   expect([complete, matrix.map(({ harness }) => harness)]).toEqual([true, ["bare", "raw", "lotsman"]]);
 });

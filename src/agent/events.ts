@@ -1,3 +1,4 @@
+import type { DialogueReply, DialogueRequest } from "../models/dialogue/dialogue.ts";
 import type { Kind, Mode } from "./router/kinds.ts";
 
 /** Why a model was told to answer with what it had. */
@@ -31,6 +32,8 @@ export type AgentEvent =
   | { readonly type: "asking"; readonly model: string }
   /** A piece of a draft, which has not been checked. */
   | { readonly type: "text"; readonly text: string }
+  /** The model's whole reply to that, with what it was sent. */
+  | { readonly type: "replied"; readonly request: DialogueRequest; readonly reply: DialogueReply }
   | { readonly type: "call"; readonly id: string; readonly command: string; readonly input: unknown }
   | { readonly type: "step"; readonly id: string; readonly step: Step }
   | { readonly type: "limit"; readonly limit: Limit }

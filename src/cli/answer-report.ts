@@ -28,30 +28,6 @@ export function describeAnswer(answer: Answer): string[][] {
   ];
 }
 
-export function markdownOf(answer: Answer): string {
-  const plain = (text: string): string => printable(text).replace(/[\\`*_[\]<>&|!]/g, "\\$&");
-  const link = (source: Source): string => {
-    if (source.url) return `[${plain(source.title)}](<${source.url.replace(/[<>\s\\]/g, encodeURIComponent)}>)`;
-    return source.file ? plain(source.title) : `${plain(source.title)}: ${plain(whereOf(source))}`;
-  };
-  return [
-    answer.answer === null ? `No answer. ${plain(answer.error ?? "")}` : inert(answer.answer),
-    ...answer.warnings.map((warning) => `> **Warning:** ${plain(warning)}`),
-    ...(answer.sources.length > 0
-      ? ["**Sources**", answer.sources.map((source) => `${source.n}. ${link(source)}`).join("\n")]
-      : []),
-    `_${plain([answer.account, `${capitalised(answer.mode)} mode, because ${answer.reason}`].filter(Boolean).join(". "))}._`,
-  ].join("\n\n");
-}
-
-/** Outside code, a model's Markdown may hold no HTML and no picture, which a viewer would fetch. */
-function inert(markdown: string): string {
-  const parts = markdown.replace(/(?![\n\t])\p{Cc}/gu, "").split(/(^```[^`\n]*\n.*?^```$|(?<![`\\])`[^`\n]+`(?!`))/ms);
-  return parts
-    .map((part, at) => (at % 2 ? part : part.replace(/<(?=[a-z/!?])/gi, "&lt;").replaceAll("![", "!&#8203;[")))
-    .join("");
-}
-
 /** What a reader needs in order to check it: a short script, or that the text was only recognised. */
 function remarksOn({ handle, notes }: Source, { steps }: Answer): string[] {
   const { command, input } = steps.find((step) => step.handle === handle) ?? {};
@@ -62,7 +38,7 @@ function remarksOn({ handle, notes }: Source, { steps }: Answer): string[] {
   ];
 }
 
-function whereOf({ url, path }: Source): string {
+export function whereOf({ url, path }: Source): string {
   return url ?? nearPath(path);
 }
 

@@ -3,9 +3,10 @@ import { createInterface } from "node:readline";
 import { text as readAll } from "node:stream/consumers";
 import { InputError } from "../errors.ts";
 import { type Answer, ask } from "../harness/ask.ts";
+import { markdownOf } from "../harness/markdown.ts";
 import type { AskOptions } from "../harness/options.ts";
 import type { AskFlags } from "./agent-grammar.ts";
-import { describeAnswer, markdownOf } from "./answer-report.ts";
+import { describeAnswer, whereOf } from "./answer-report.ts";
 import { EXIT } from "./exit.ts";
 import { liveAccount } from "./live-account.ts";
 import { printable, printBlocks, printJson, warn } from "./print.ts";
@@ -84,7 +85,7 @@ async function askOnce(
   if (flags.json) {
     printJson(answer);
     warn(answer.warnings);
-  } else if (flags.markdown) process.stdout.write(`${markdownOf(answer)}\n`);
+  } else if (flags.markdown) process.stdout.write(`${markdownOf(answer, whereOf)}\n`);
   else if (answer.answer !== null) {
     process.stderr.write("\n");
     printBlocks(describeAnswer(answer));

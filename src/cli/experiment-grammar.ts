@@ -57,6 +57,9 @@ export function addRunLog(program: Command): void {
     .argument("[grades]", "a table of scenario, criterion and grade")
     .option("--out <file>", "write that table for people to fill in")
     .action(async (run, path, flags) => (await import("./bench.ts")).runGrades(run, path, flags));
+  command("export", "send a run's traces to the OTLP collector that the environment names")
+    .argument("<run>", RUN)
+    .action(async (run, flags) => (await import("./traces.ts")).runExport(run, flags));
   command("archive", "keep runs out of the list")
     .argument("<runs...>", RUN)
     .option("--undo", "bring them back")

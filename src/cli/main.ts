@@ -23,6 +23,7 @@ import {
 } from "./flags.ts";
 import { withServiceFlags } from "./model-flags.ts";
 import { printable, printJson } from "./print.ts";
+import { addServe } from "./serve-grammar.ts";
 
 const program = new Command("lotsman")
   .description(
@@ -82,6 +83,7 @@ addBench(program);
 addAgents(program);
 await addCommandGroups(program, process.argv.slice(2));
 addMcp(program);
+addServe(program);
 
 withServiceFlags(
   program

@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { nameOfSource } from "../formats/read/table.ts";
 import { RECORDED } from "../judge/assessor/recording.ts";
 import type { CallReport } from "../judge/call-report.ts";
 import { LEAST_OPINIONS } from "../judge/cascade/fit.ts";
@@ -11,6 +12,7 @@ import { type JudgeSummary, judge } from "../judge/run.ts";
 import type { JudgeOptions } from "../judge/run-options.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import type { Difference } from "../metrics/paired.ts";
+import type { Workspace } from "../store/workspace.ts";
 import { compareRuns } from "./runs/compare.ts";
 
 export interface AblateOptions extends Omit<JudgeOptions, "out" | "to" | "map" | "index" | "batchIn" | "batchOut"> {
@@ -38,6 +40,11 @@ export interface Ablation extends Pick<CallReport, "modelCalls" | "costUsd" | "s
   notes: string[];
 }
 
+/** Part of the workspace's format. */
+export type KeptAblation = Ablation & { file: string; finishedAt: string };
+
+const KEPT = "ablation ";
+
 type Step = readonly [name: string, options: JudgeOptions];
 
 const FOLDS = 5;
@@ -49,6 +56,19 @@ const FOLDS = 5;
  * const { rows } = await ablate("dev.jsonl", { model: "openai:gpt-4o-mini", sample: 200 });
  */
 export async function ablate(source: PairSource, options: AblateOptions): Promise<Ablation> {
+  const ablation = await measure(source, options);
+  if (options.dryRun || ablation.rows.length === 0) return ablation;
+  const kept: KeptAblation = { ...ablation, file: nameOfSource(source), finishedAt: new Date().toISOString() };
+  await inWorkspace(options, (workspace) => workspace.saveSetting(KEPT + kept.finishedAt, kept));
+  return ablation;
+}
+
+/** The newest first. */
+export function ablationsIn(workspace: Workspace): KeptAblation[] {
+  return (workspace.settingsUnder(KEPT) as KeptAblation[]).reverse();
+}
+
+async function measure(source: PairSource, options: AblateOptions): Promise<Ablation> {
   const { models, budget, dryRun, onProgress } = options;
   if (!canBeReadAgain(source)) throw new InputError("ablate reads its pairs several times. Save them to a file first.");
   await readLabelled([source], options, "to measure");

@@ -1,5 +1,6 @@
 import type { Outcome } from "../agent/answer.ts";
 import { Conversation } from "../agent/conversation.ts";
+import type { Emit } from "../agent/events.ts";
 import { attachableAt } from "../agent/files.ts";
 import { type Agent, loadAgent } from "../agent/folder/agent.ts";
 import { DEFAULT_BOUNDS, Limits } from "../agent/loop/limits.ts";
@@ -12,6 +13,7 @@ import { secondsSince } from "../calls/service.ts";
 import { inWorkspace } from "../judge/in-workspace.ts";
 import type { Plan } from "../judge/log/plan.ts";
 import { nameOfModel } from "../judge/model-options.ts";
+import { exportLater } from "../store/export-later.ts";
 import { newId } from "../store/run-log.ts";
 import type { Workspace } from "../store/workspace.ts";
 import { digestOf } from "../text/hash.ts";
@@ -20,6 +22,7 @@ import { builtInCommands } from "./catalogue.ts";
 import { contextOf } from "./context.ts";
 import { DEFAULT_MAX_TOKENS, modelFor, openModel, speakerFor } from "./models.ts";
 import { type AskOptions, checkAskOptions } from "./options.ts";
+import { Timeline } from "./timeline.ts";
 
 export interface Answer extends Outcome, Route {
   readonly run: string;
@@ -95,8 +98,13 @@ async function answer(
   options: AskOptions,
   { workspace, conversation, agent, ledger, limits }: Asking,
 ): Promise<Answer> {
-  const { onEvent: emit = () => {}, maxTokens = DEFAULT_MAX_TOKENS, name, note } = options;
+  const { onEvent, maxTokens = DEFAULT_MAX_TOKENS, name, note } = options;
   const [run, startedAt, start] = [newId(), new Date().toISOString(), performance.now()];
+  const timeline = new Timeline();
+  const emit: Emit = (event) => {
+    timeline.add(event);
+    onEvent?.(event);
+  };
   const { files, results } = conversation;
   const attached = (options.files ?? []).map(attachableAt);
 
@@ -179,7 +187,8 @@ async function answer(
     usage,
     versions,
   };
-  workspace.runs.addTraces(run, exchanges);
+  workspace.runs.addTraces(run, [...exchanges, { timeline: timeline.moments }]);
   workspace.runs.finish(run, plan, made, null);
+  if (options.exportTraces !== false) exportLater(workspace.folder, run);
   return made;
 }

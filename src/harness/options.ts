@@ -60,6 +60,8 @@ export interface AskOptions extends CommandOptions, Pick<Options, "maxTokens"> {
   /** For the run log. */
   name?: string | undefined;
   note?: string | undefined;
+  /** False keeps this run from the OTLP collector that the environment names. */
+  exportTraces?: boolean | undefined;
   onEvent?: Emit | undefined;
 }
 

@@ -1,18 +1,20 @@
+import { hashOf } from "../text/hash.ts";
 import type { Judge } from "./assemble.ts";
 import type { Dossier } from "./assessor/opinion.ts";
 import { pruneCard } from "./card/prune.ts";
 import { fastVerdict, modelVerdict, reusedVerdict } from "./explain.ts";
-import { type Call, type Traits, traitsOf } from "./log/trace.ts";
+import { type Call, type Traits, traitsOf, type Working } from "./log/trace.ts";
 import type { Example } from "./memory/example.ts";
 import { isSamePair } from "./memory/identity.ts";
 import type { Pair } from "./pair.ts";
+import { labelOf } from "./scale.ts";
 import type { JudgedVerdict } from "./verdict.ts";
 
 export interface Judged {
   readonly verdict: JudgedVerdict;
   /** Whether the memory holds this pair or a duplicate of it. */
   readonly wasLearned: boolean;
-  readonly traits: Traits;
+  readonly traits: Traits & Working;
 }
 
 export interface PairOptions {
@@ -28,7 +30,8 @@ export async function judgePair(pair: Pair, judge: Judge, options: PairOptions =
   const { fast, cascade, scale } = judge;
 
   const { dossier, duplicates } = await prepare(pair, judge);
-  const about = { wasLearned: duplicates.length > 0, traits: traitsOf(dossier.reading) };
+  const traits = { ...traitsOf(dossier.reading), kept: dossier.pruned.map(({ text }) => hashOf(text)) };
+  const about = { wasLearned: duplicates.length > 0, traits };
   const own = options.reuseLabels ? duplicates.find((example) => isSamePair(pair, example.pair)) : undefined;
   if (own) return { verdict: reusedVerdict(pair, own, scale), ...about };
 
@@ -39,7 +42,12 @@ export async function judgePair(pair: Pair, judge: Judge, options: PairOptions =
 
   const opinion = await cascade.assessor.opinionOn(dossier, options.trail);
   const decision = cascade.decide(answer, opinion, duplicates);
-  return { verdict: modelVerdict(dossier, answer, opinion, decision, scale), ...about };
+  const alone = { label: labelOf(scale, answer.grade), confidence: answer.probabilities.get(answer.grade) ?? 0 };
+  return {
+    verdict: modelVerdict(dossier, answer, opinion, decision, scale),
+    ...about,
+    traits: { ...traits, fast: alone },
+  };
 }
 
 /** Repairs the query, prunes the card, and recalls similar labelled pairs. */

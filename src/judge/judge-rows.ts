@@ -8,7 +8,11 @@ import type { Call } from "./log/trace.ts";
 import type { Pair } from "./pair.ts";
 import type { PairRow } from "./pairs/open.ts";
 
-export type RowResult = { readonly row: PairRow; readonly calls: readonly Call[] } & (Judged | Unanswered);
+export type RowResult = {
+  readonly row: PairRow;
+  readonly calls: readonly Call[];
+  readonly span: readonly [number, number];
+} & (Judged | Unanswered);
 
 export interface RowsOptions {
   readonly judgeFor: (pair: Pair) => Judge;
@@ -36,17 +40,18 @@ export function judgeRows(
   const { judgeFor, reuseLabels, width, onDone } = options;
   let done = 0;
   const judgeRow = async ({ row, escalate }: Task): Promise<RowResult> => {
-    const trail: Call[] = [];
+    const [trail, start]: [Call[], number] = [[], Date.now()];
     const result =
       "error" in row
         ? { error: row.error, pending: false }
         : await judgePair(row.pair, judgeFor(row.pair), { reuseLabels, escalate, trail }).catch((error: unknown) =>
             unanswered(error, row.where),
           );
+    const span = [start, Date.now()] as const;
     onDone(++done);
     // Rows that need no call never leave the microtask queue, and no reply or signal would be heard.
     if (width > 1 || done % 64 === 1) await setImmediate();
-    return { row, calls: trail, ...result };
+    return { row, calls: trail, span, ...result };
   };
   const backpressure = width === 1 ? 1 : width + MOST_WAITING;
   return pMapIterable(tasksOf(rows, options), judgeRow, { concurrency: width, backpressure });

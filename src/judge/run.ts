@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { exportLater } from "../store/export-later.ts";
 import { Workspace } from "../store/workspace.ts";
 import type { CallReport } from "./call-report.ts";
 import { type Calling, startCalling } from "./calling.ts";
@@ -137,6 +138,7 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
     };
     const isWhole = counts.failed === counts.unreadable && !panel.missingOpinions && summary.stopped === undefined;
     summary.notes.push(...recorder.finish(summary, isWhole));
+    if (!dryRun) exportLater(workspace.folder, recorder.id);
     return out === undefined ? { ...summary, verdicts } : summary;
   } finally {
     await calling?.close();

@@ -65,7 +65,7 @@ export class Tally {
 
   /** Returns the row's trace, whose verdict is a failed one if it has no other. */
   add(result: RowResult): Trace {
-    const { row, calls } = result;
+    const { row, calls, span } = result;
     const grade = "label" in row ? gradeOf(this.#scale, row.label ?? "") : undefined;
     const [key = null, contentKey] = "pair" in row ? keysOf(row.pair) : [];
     const trace: Trace = {
@@ -76,6 +76,8 @@ export class Tally {
       ...("traits" in result && result.traits),
       verdict: this.#count(result),
       calls,
+      pair: "pair" in row ? row.pair : undefined,
+      span,
     };
     this.#counts.usage = calls.reduce(withCall, this.#counts.usage);
     if (this.#metrics) this.#scored.push(...scoredIn(trace));

@@ -22,7 +22,10 @@ const circleSchema = z.object({
   radius: z.number(),
 });
 
-export async function mapOfPlaces({ handles = [], area = [], title, out }: Wanted, context: Context): Promise<Output> {
+export async function mapOfPlaces(
+  { handles = [], area = [], title, out }: Wanted,
+  context: Pick<Context, "results" | "workspace">,
+): Promise<Output> {
   if (handles.length + area.length === 0) throw new InputError("Give the handle of a result, such as r1, or an area.");
   const results = handles.map((handle) => context.results.load(handle));
   const all = await importedAtlas(context.workspace).areas(undefined);

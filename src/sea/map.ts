@@ -17,7 +17,10 @@ interface Wanted {
   readonly out?: string | undefined;
 }
 
-export function mapOfSea({ handles = [], zone = [], title, out }: Wanted, context: Context): Promise<Output> {
+export function mapOfSea(
+  { handles = [], zone = [], title, out }: Wanted,
+  context: Pick<Context, "results" | "workspace">,
+): Promise<Output> {
   if (handles.length + zone.length === 0) throw new InputError("Give the handle of a result, such as r1, or a zone.");
   const results = handles.map((handle) => context.results.load(handle));
   const all = importedZones(context.workspace);

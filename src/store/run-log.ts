@@ -90,6 +90,14 @@ export class RunLog {
     );
   }
 
+  /** Counted from 0, in a run whose blocks are all of this size. */
+  trace(id: string, at: number, blockSize: number): unknown {
+    const sql =
+      "SELECT block FROM traces WHERE id = (SELECT id FROM traces WHERE run = ? ORDER BY id LIMIT 1 OFFSET ?)";
+    const [row] = this.#sql.select<[ArrayBuffer]>(sql, id, Math.floor(at / blockSize));
+    return row && JSON.parse(inflateRawSync(row[0]).toString())[at % blockSize];
+  }
+
   *traces(id: string): Generator<unknown> {
     for (const [row] of this.#sql.select<[number]>("SELECT id FROM traces WHERE run = ? ORDER BY id", id)) {
       for (const [block] of this.#sql.select<[ArrayBuffer]>("SELECT block FROM traces WHERE id = ?", row)) {

@@ -40,6 +40,16 @@ export class Workspace {
     return row && JSON.parse(row[0]);
   }
 
+  /** The values of those whose names start so, in the order of the names. */
+  settingsUnder(prefix: string): unknown[] {
+    const sql = "SELECT value FROM settings WHERE substr(name, 1, length(?1)) = ?1 ORDER BY name";
+    return this.#select<[string]>(sql, prefix).map(([value]) => JSON.parse(value));
+  }
+
+  deleteSetting(name: string): void {
+    this.#run("DELETE FROM settings WHERE name = ?", name);
+  }
+
   saveSetting(name: string, value: unknown): void {
     this.#run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, JSON.stringify(value));
   }
@@ -54,6 +64,10 @@ export class Workspace {
   saveExample({ id, pair, label, source }: Omit<StoredExample, "id"> & { id?: number }): void {
     const values = [id ?? null, JSON.stringify(pair), JSON.stringify(label), source, new Date().toISOString()];
     this.#run("INSERT OR REPLACE INTO examples VALUES (?, ?, ?, ?, ?)", ...values);
+  }
+
+  deleteExample(id: number): void {
+    this.#run("DELETE FROM examples WHERE id = ?", id);
   }
 
   /** The model saved under this name, unless what it was fitted from has changed since. */

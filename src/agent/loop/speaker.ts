@@ -45,6 +45,7 @@ export class Speaker {
           onTry: () => emit({ type: "asking", model: name }),
           onText: (text) => protocol === NATIVE && emit({ type: "text", text }),
         });
+        emit({ type: "replied", request, reply: { message, truncated, bill } });
         if (this.#window.held(request, bill)) return { ...fitted, message: protocol.read(message), truncated };
         overflows++;
       } catch (error) {

@@ -34,7 +34,10 @@ export function boundaryIdOf({ about }: Result): string | undefined {
 }
 
 /** Writes the map, with each result's source and warnings on the page: a picture travels without its conversation. */
-export async function drawn({ title, credit, results, layers, out }: Drawing, context: Context): Promise<Output> {
+export async function drawn(
+  { title, credit, results, layers, out }: Drawing,
+  context: Pick<Context, "results">,
+): Promise<Output> {
   const total = results.reduce((sum, { count }) => sum + count, 0);
   const features = layers.flatMap((layer) => (layer.isBoundary ? [] : layer.features)).length;
   if (total > 0 && features === 0)

@@ -27,6 +27,8 @@ export interface Flip {
   id: string | null;
   title: string;
   where: string;
+  /** Its place in run B, from 0. */
+  at: number;
   truth: Label | null;
   a: Label;
   b: Label;
@@ -89,7 +91,8 @@ function compare(workspace: Workspace, runA: Run, runB: Run, { metrics }: Compar
   const changeIn = (metric: Metric) => (sample: readonly Both[]) =>
     (metric(sample.map(({ b }) => b)) ?? Number.NaN) - (metric(sample.map(({ a }) => a)) ?? Number.NaN);
 
-  const flips = paired.flatMap(([a, b]) => flipOf(a, b).map((flip) => ({ flip, trace: b })));
+  const places = new Map(tracesB.map((trace, at) => [trace, at]));
+  const flips = paired.flatMap(([a, b]) => flipOf(a, b, places.get(b) ?? 0).map((flip) => ({ flip, trace: b })));
   const count = (change: Flip["change"]): number => flips.filter(({ flip }) => flip.change === change).length;
   const testSets = new TestSets(workspace);
   const isSealed = isOfTestSet(
@@ -137,11 +140,15 @@ function pairedUp(a: readonly Trace[], b: readonly Trace[]): [Trace, Trace][] {
   });
 }
 
-function flipOf({ verdict: { label: a }, truth: truthA }: Trace, { verdict, truth, title = "", where }: Trace): Flip[] {
+function flipOf(
+  { verdict: { label: a }, truth: truthA }: Trace,
+  { verdict, truth, title = "", where }: Trace,
+  at: number,
+): Flip[] {
   const { query, id, label: b } = verdict;
   if (a === null || b === null || a === b) return [];
   const change = truth !== truthA ? "changed" : b === truth ? "fixed" : a === truth ? "broken" : "changed";
-  return [{ query, id, title, where, truth, a, b, change }];
+  return [{ query, id, title, where, at, truth, a, b, change }];
 }
 
 function differencesOf(runA: Run, runB: Run): Comparison["differences"] {

@@ -4,7 +4,7 @@ import { type InWorkspace, inWorkspace } from "../../judge/in-workspace.ts";
 import type { Trace } from "../../judge/log/trace.ts";
 import { type Scored, scoredIn } from "../../judge/own-metrics.ts";
 import { type Interval, shareInterval } from "../../metrics/intervals.ts";
-import { findRun, isOfPairs, shownOf, tracesOf } from "./log.ts";
+import { findRun, isOfPairs, type Run, shownOf, tracesOf } from "./log.ts";
 
 export interface Slice {
   value: string;
@@ -32,31 +32,35 @@ export interface Errors extends Omit<Slice, "value"> {
 export function errorsOfRun(reference: string, options: InWorkspace = {}): Promise<Errors> {
   return inWorkspace(options, (workspace) => {
     const run = findRun(workspace, reference, isOfPairs);
-    const pairs = shownOf(workspace, run, tracesOf(workspace, run)).flatMap((trace) =>
-      scoredIn(trace).map(({ probabilities, group, ...scored }): Mistake => {
-        const { where, title, rubric, queryKinds, verdict } = trace;
-        return { ...scored, where, title, rubric, queryKinds, reason: "reason" in verdict ? verdict.reason : "" };
-      }),
-    );
-    if (pairs.length === 0)
-      throw new InputError(`The run ${run.run} judged no labelled pair, so it has no mistakes to show.`);
-    const slicesBy = (valuesOf: (pair: Mistake) => readonly string[]): Slice[] => {
-      const entries = pairs.flatMap((pair) => valuesOf(pair).map((value) => ({ value, pair })));
-      return [...groupBy(entries, ({ value }) => value)]
-        .map(([value, own]) => ({ value, ...rateOf(own.map(({ pair }) => pair)) }))
-        .sort((a, b) => b.errors - a.errors || b.rate - a.rate);
-    };
-    return {
-      run: run.run,
-      ...rateOf(pairs),
-      slices: {
-        tier: slicesBy(({ tier }) => [tier]),
-        rubric: slicesBy(({ rubric }) => [rubric || "none"]),
-        queryKind: slicesBy(({ queryKinds = [] }) => queryKinds),
-      },
-      mistakes: pairs.filter(isWrong).sort((a, b) => b.confidence - a.confidence),
-    };
+    return errorsIn(run, shownOf(workspace, run, tracesOf(workspace, run)));
   });
+}
+
+export function errorsIn(run: Run, traces: readonly Trace[]): Errors {
+  const pairs = traces.flatMap((trace) =>
+    scoredIn(trace).map(({ probabilities, group, ...scored }): Mistake => {
+      const { where, title, rubric, queryKinds, verdict } = trace;
+      return { ...scored, where, title, rubric, queryKinds, reason: "reason" in verdict ? verdict.reason : "" };
+    }),
+  );
+  if (pairs.length === 0)
+    throw new InputError(`The run ${run.run} judged no labelled pair, so it has no mistakes to show.`);
+  const slicesBy = (valuesOf: (pair: Mistake) => readonly string[]): Slice[] => {
+    const entries = pairs.flatMap((pair) => valuesOf(pair).map((value) => ({ value, pair })));
+    return [...groupBy(entries, ({ value }) => value)]
+      .map(([value, own]) => ({ value, ...rateOf(own.map(({ pair }) => pair)) }))
+      .sort((a, b) => b.errors - a.errors || b.rate - a.rate);
+  };
+  return {
+    run: run.run,
+    ...rateOf(pairs),
+    slices: {
+      tier: slicesBy(({ tier }) => [tier]),
+      rubric: slicesBy(({ rubric }) => [rubric || "none"]),
+      queryKind: slicesBy(({ queryKinds = [] }) => queryKinds),
+    },
+    mistakes: pairs.filter(isWrong).sort((a, b) => b.confidence - a.confidence),
+  };
 }
 
 function isWrong({ label, truth }: Mistake): boolean {

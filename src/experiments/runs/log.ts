@@ -95,7 +95,7 @@ export function findRun(workspace: Workspace, reference: string, suits = (_: Run
   );
 }
 
-/** Prompts and replies are most of a trace's size, so they are kept only where `needsCalls`. */
+/** Cards, prompts and replies are most of a trace's size, so they are kept only where `needsCalls`. */
 export function tracesOf(
   workspace: Workspace,
   { run, command, status }: Run,
@@ -104,7 +104,7 @@ export function tracesOf(
   if (command === "ask" || command === "bench")
     throw new InputError(`The run ${run} is of ${command}, and judged no pairs. Choose another from lotsman runs.`);
   const traces = Array.from(workspace.runs.traces(run) as Iterable<Trace>, (trace) =>
-    needsCalls(trace) ? trace : { ...trace, calls: [] },
+    needsCalls(trace) ? trace : { ...trace, calls: [], pair: undefined, kept: undefined },
   );
   if (traces.length > 0 && status !== "unfinished") return traces;
   const why =

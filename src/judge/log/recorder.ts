@@ -23,7 +23,8 @@ export interface Repeat {
   agreement?: Pick<Agreement<Label>, "n" | "accuracy" | "accuracyInterval" | "kappa">;
 }
 
-const TRACES_A_BLOCK = 200;
+/** Part of the workspace's format. */
+export const TRACES_A_BLOCK = 200;
 
 /** Writes one run into the log as it goes. A dry run only gets an id, and hears of a repeat. */
 export class Recorder {

@@ -26,8 +26,16 @@ export interface Traits {
   readonly queryKinds: readonly string[];
 }
 
+/** How a verdict came about. */
+export interface Working {
+  /** The hash of each line that pruning kept. */
+  readonly kept: readonly number[];
+  /** What the fast tier would have said, where a model was asked. */
+  readonly fast?: { readonly label: Label; readonly confidence: number };
+}
+
 /** All that a run keeps of one row. Part of the workspace's format: fields may only be added. */
-export interface Trace extends Partial<Traits> {
+export interface Trace extends Partial<Traits>, Partial<Working> {
   readonly where: string;
   /** Null for a row that could not be read. */
   readonly key: string | null;
@@ -37,6 +45,9 @@ export interface Trace extends Partial<Traits> {
   readonly truth: Label | null;
   readonly verdict: Verdict;
   readonly calls: readonly Call[];
+  /** These two are missing from an older release's traces. The times are in epoch milliseconds. */
+  readonly pair?: Pair | undefined;
+  readonly span?: readonly [start: number, end: number];
 }
 
 /** What the verdicts would cost with an empty cache. Null where that is unknown for some call. */

@@ -12,7 +12,15 @@ export function ours(mode?: Mode): Harness {
     for (const question of turns) {
       const budget = options.budget && options.budget - (total(made.map(({ usage }) => usage.costUsd)) ?? 0);
       const answer = await ask(question, {
-        ...{ ...options, agent: agent.folder, workspace, mode, budget, now: now ? new Date(now) : undefined },
+        ...{
+          ...options,
+          agent: agent.folder,
+          workspace,
+          mode,
+          budget,
+          exportTraces: false,
+          now: now ? new Date(now) : undefined,
+        },
         ...(made[0] ? { conversation: made[0].conversation } : { files }),
       });
       made.push(answer);

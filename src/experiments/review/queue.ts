@@ -1,0 +1,95 @@
+// What is most worth a person's look.
+import { inWorkspace } from "../../judge/in-workspace.ts";
+import { keyOfPair } from "../../judge/log/trace.ts";
+import { storedPairs, storedScale } from "../../judge/memory/stored.ts";
+import { suspectsIn } from "../../judge/memory/suspects.ts";
+import type { Options } from "../../judge/options.ts";
+import type { Pair } from "../../judge/pair.ts";
+import { type Label, labelOf, type Scale } from "../../judge/scale.ts";
+import { loadJudge, settle } from "../../judge/setup.ts";
+import type { Workspace } from "../../store/workspace.ts";
+import { confidenceOf, fieldsOf, lineOf, type RunPairs, type ShownField, traceAt } from "../runs/pairs.ts";
+import { pairAt, type Subject, scaleOfRun, wasReviewed } from "./labels.ts";
+
+export interface ReviewItem {
+  subject: Subject;
+  query: string;
+  context: string;
+  card: ShownField[];
+  /** The label that it has, if any, and where from. */
+  truth: Label | null;
+  where: string;
+  /** The judge's view. */
+  label: Label | null;
+  confidence: number | null;
+  reason: string;
+}
+
+export interface Queue {
+  scale: Scale;
+  /** Of which `items` are the first. */
+  total: number;
+  items: ReviewItem[];
+}
+
+const MOST_ITEMS = 50;
+const FIRM = 0.85;
+
+/** The least certain pairs that the memory lacks; or the run's own labels that the judge firmly contradicts. */
+export function queueOfRun(workspace: Workspace, pairs: RunPairs, kind: "unsure" | "doubtful"): Queue {
+  const { run } = pairs;
+  const settled = workspace.examples().filter((example) => kind === "unsure" || wasReviewed(example));
+  const keys = new Set<string | null>(settled.map(({ pair }) => keyOfPair(pair as Pair)));
+  const waiting = pairs
+    .matching(kind === "unsure" ? { sort: "unsure" } : { sort: "sure", only: "mistakes" })
+    .filter(
+      (trace) =>
+        (confidenceOf(trace) ?? -1) >= (kind === "unsure" ? 0 : FIRM) && !keys.has(trace.key) && keys.add(trace.key),
+    );
+  const items = waiting.slice(0, MOST_ITEMS).map((trace): ReviewItem => {
+    const { at, label, confidence, reason, truth } = lineOf(trace);
+    const { query, context, card } = pairAt(workspace, run, at);
+    return {
+      subject: { run: run.run, at },
+      query,
+      context,
+      card: fieldsOf(card, traceAt(workspace, run, at).kept),
+      truth,
+      where: trace.where,
+      label,
+      confidence,
+      reason,
+    };
+  });
+  return { scale: storedScale(workspace) ?? scaleOfRun(run), total: waiting.length, items };
+}
+
+/** The learned labels that the others firmly contradict. It reads the whole memory, and fits it three times. */
+export function queueOfMemory(options: Options): Promise<Queue> {
+  return inWorkspace(options, async (workspace) => {
+    const scale = storedScale(workspace);
+    if (!scale) return { scale: [], total: 0, items: [] };
+    const [learned, setup] = [storedPairs(workspace, scale), await settle(workspace, options)];
+    const { memory } = await loadJudge(setup, scale, learned);
+    const ids = new Map(learned.map(({ pair, id }) => [pair, id]));
+    const suspects = suspectsIn(memory, scale.length, setup.starting).filter(({ example }) => !wasReviewed(example));
+    const items = suspects.slice(0, MOST_ITEMS).map(
+      ({ example: { pair, grade, source }, expected, doubt }): ReviewItem => ({
+        ...{
+          subject: { example: ids.get(pair) ?? 0 },
+          query: pair.query,
+          context: pair.context,
+          card: fieldsOf(pair.card),
+        },
+        ...{
+          truth: labelOf(scale, grade),
+          where: source,
+          label: labelOf(scale, expected),
+          confidence: doubt,
+          reason: "",
+        },
+      }),
+    );
+    return { scale, total: suspects.length, items };
+  });
+}

@@ -1,0 +1,23 @@
+import { ASK_ROUTES } from "./routes/ask.ts";
+import { GENERAL_ROUTES } from "./routes/general.ts";
+import { JOB_ROUTES } from "./routes/jobs.ts";
+import { JUDGE_ROUTES } from "./routes/judge.ts";
+import { OPENAI_ROUTES } from "./routes/openai.ts";
+import { REVIEW_ROUTES } from "./routes/review.ts";
+import { RUN_ROUTES } from "./routes/runs.ts";
+
+export const ROUTES = {
+  ...GENERAL_ROUTES,
+  ...JUDGE_ROUTES,
+  ...JOB_ROUTES,
+  ...RUN_ROUTES,
+  ...REVIEW_ROUTES,
+  ...ASK_ROUTES,
+  ...OPENAI_ROUTES,
+};
+
+/** A route's JSON, for the page. */
+export type Reply<Name extends keyof typeof ROUTES> = Exclude<
+  Awaited<ReturnType<(typeof ROUTES)[Name]["handle"]>>,
+  Response
+>;

@@ -1,0 +1,81 @@
+import { basename, parse } from "node:path";
+import { z } from "zod";
+import { route } from "../route.ts";
+import { job, list, maybeText, text } from "../schemas.ts";
+import { NO_MODEL } from "../tasks.ts";
+
+const reading = {
+  columns: z
+    .strictObject({
+      query: text.optional(),
+      id: text.optional(),
+      label: text.optional(),
+      ignore: z.array(text).optional(),
+    })
+    .optional()
+    .describe("where they are not recognised"),
+  sheet: text.optional(),
+};
+const upload = text.describe("an upload's id");
+
+export const JUDGE_ROUTES = {
+  previewPairs: route({
+    path: "POST /api/uploads/:upload/preview",
+    summary: "What each column of a file of pairs is taken for, and its first rows",
+    input: z.strictObject({ upload, ...reading }),
+    reply: z.object({
+      ...{ name: text, notes: list(text), rows: list(z.object({ query: maybeText, text })) },
+      columns: z.object({ query: text, id: maybeText, label: maybeText, card: list(text), withheld: list(text) }),
+    }),
+    handle({ upload, ...options }, { uploads, jobs }) {
+      const path = uploads.pathOf(upload);
+      return jobs.aside((tasks) => tasks.call("preview", path, options));
+    },
+  }),
+
+  judge: route({
+    path: "POST /api/judge",
+    summary: "Start judging an upload, or pairs given here",
+    input: z
+      .strictObject({
+        upload: upload.optional(),
+        pairs: z
+          .array(z.record(text, z.unknown()))
+          .min(1)
+          .max(1000)
+          .optional()
+          .describe("each a query and a card's fields"),
+        ...reading,
+        format: z
+          .enum(["jsonl", "csv", "xlsx"])
+          .optional()
+          .describe("of a file to download. Without it, only pairs given here have their verdicts in the result"),
+        ...{ name: text.optional(), note: text.optional().describe("the hypothesis"), scale: text.optional() },
+        reuseLabels: z.boolean().optional().describe("give a learned pair its learned label"),
+        useModel: z.boolean().default(true).describe("false keeps to the fast tier"),
+        budget: z.number().nonnegative().optional().describe("in US dollars, and never above the server's"),
+      })
+      .refine(({ upload, pairs }) => !upload !== !pairs, "give either upload or pairs"),
+    reply: job,
+    handle({ upload, pairs = [], format, useModel, budget, ...options }, { uploads, jobs, settings }) {
+      const source = upload ? uploads.pathOf(upload) : pairs;
+      const title = typeof source === "string" ? basename(source) : String(pairs[0]?.query ?? "");
+      const output = format && uploads.freshPath(`${upload ? parse(title).name : "pairs"}-verdicts.${format}`);
+      const capped = budget === undefined ? {} : { budget: Math.min(budget, settings.judge.budget ?? budget) };
+      const own = { ...options, ...capped, ...(useModel ? {} : NO_MODEL), out: output };
+      return jobs.start({ kind: "judge", title, output, work: (tasks) => tasks.call("judge", source, own) }).state;
+    },
+  }),
+
+  learn: route({
+    path: "POST /api/learn",
+    summary: "Start adding an upload's labelled pairs to the memory",
+    input: z.strictObject({ upload, ...reading, scale: text.optional() }),
+    reply: job,
+    handle({ upload, ...options }, { uploads, jobs }) {
+      const path = uploads.pathOf(upload);
+      return jobs.start({ kind: "learn", title: basename(path), work: (tasks) => tasks.call("learn", path, options) })
+        .state;
+    },
+  }),
+};

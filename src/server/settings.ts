@@ -1,0 +1,9 @@
+import type { AskOptions } from "../harness/options.ts";
+import type { JudgeOptions } from "../judge/run-options.ts";
+
+/** Fixed when the server starts. Every path, address and model is here, and no request can name another. */
+export interface Settings {
+  readonly workspace: string;
+  readonly judge: JudgeOptions;
+  readonly ask: AskOptions;
+}
