@@ -6,14 +6,18 @@ const PACKAGE = "node_modules/@openstreetmap/id-tagging-schema";
 type Texts = Record<string, { name?: string; aliases?: string } | undefined>;
 
 const read = (file: string) => JSON.parse(readFileSync(`${PACKAGE}/${file}.json`, "utf8"));
-const presets: Record<string, { tags: Record<string, string>; searchable?: boolean }> = read("dist/presets");
+const presets: Record<string, { tags: Record<string, string>; searchable?: boolean; name?: string }> =
+  read("dist/presets");
 const languages = ["en", "ru"].map((code): Texts => read(`dist/translations/${code}`)[code].presets.presets);
 
-const lines = Object.entries(presets).flatMap(([id, { tags, searchable }]) => {
+const lines = Object.entries(presets).flatMap(([own, { tags, searchable, name }]) => {
+  // Tags that the editor no longer offers borrow their successor's names. The map still has them: amenity=school is one.
+  const id = /^\{(.+)\}$/.exec(name ?? "")?.[1] ?? own;
+  const isSuperseded = id !== own && kindsOf(presets[id]?.tags ?? {}).length === 0;
   const [en = [], ru = []] = languages.map((texts) =>
     [texts[id]?.name, ...(texts[id]?.aliases?.split("\n") ?? [])].filter(Boolean),
   );
-  if (searchable === false || kindsOf(tags).length === 0 || en.length === 0) return [];
+  if ((searchable === false && !isSuperseded) || kindsOf(tags).length === 0 || en.length === 0) return [];
   const key = Object.entries(tags)
     .map((tag) => tag.join("="))
     .join("&");

@@ -238,6 +238,27 @@ test("scenarios laid out for another harness hold no criteria, and its answers a
   expect({ status, json }).toMatchObject({ status: 3, json: { scenarios: [{ score: 75 }, { status: "unscored" }] } });
 });
 
+test("an outside harness pays from the budget, gains nothing by running no command, and is run anew when edited", () => {
+  const script = (sum) =>
+    `[ "$LOTSMAN_SCENARIO" = polite ] && "${process.execPath}" "${MAIN}" documents read rents.csv >&2
+echo '{"answer": "${sum}", "tokens": {"in": 1}, "costUsd": 0.25}'`;
+  const folder = scratchFolder({ ...SUITE, "run.sh": script(1) });
+  const run = (...more) =>
+    lotsman(folder, [
+      "bench",
+      ".",
+      "--command",
+      `sh ${join(folder, "run.sh")}`,
+      "--concurrency",
+      "1",
+      "--json",
+      ...more,
+    ]).json;
+  expect(run("--budget", "0.2")).toMatchObject({ complete: false, costUsd: 0.25 });
+  writeFileSync(join(folder, "run.sh"), script(4500));
+  expect(run().scenarios[0]).toMatchObject({ score: 75, trials: [{ attempt: { answers: ["4500"], calls: [] } }] });
+});
+
 test("the judge is held against people's grades, which they give blind", async () => {
   const { folder } = await benched(diligent, [...JUDGE, "--only", "polite", "--repeat", "2"]);
   lotsman(folder, ["runs", "agree", "last", "--out", "sheet.jsonl"]);

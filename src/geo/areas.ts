@@ -62,7 +62,7 @@ export function matchesOf<Area extends Named>(
 
 /**
  * The one area with this id or name. Otherwise an error lists the candidates, as `describe` tells them apart, or ends
- * with `mend`. A name that is only like the one wanted is taken if it is the only one, so say which was used.
+ * with `mend`. A name that is only like the one wanted is taken if it is the only one, so add `noteOnName` to the result.
  */
 export function theArea<Area extends Named>(
   areas: readonly Area[],
@@ -89,4 +89,10 @@ export function theArea<Area extends Named>(
     [`"${wanted}" could be any of ${best.length} ${noun}s. Give the id of one:`, ...lines, ...more].join("\n"),
     candidates,
   );
+}
+
+/** "Niger" may find Nigeria, and whoever asked must be told. */
+export function noteOnName(area: Named | undefined, wanted: string | undefined): string[] {
+  if (!area || wanted === undefined || matchesOf([area], wanted)[0]?.isExact) return [];
+  return [`Nothing is called exactly "${wanted}". It was taken to mean ${area.name} (${area.id}).`];
 }

@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
+import { InputError } from "../errors.ts";
 import { createDraft } from "../formats/write/draft.ts";
 import { filled } from "../text/template.ts";
 import type { Feature } from "./geojson.ts";
@@ -21,10 +22,14 @@ export interface MapPage {
   readonly layers: readonly MapLayer[];
 }
 
-/** Writes `stem`.html, which needs no network, and `stem`.geojson. */
+/** Writes `stem`.html, which needs no network, and `stem`.geojson. They may replace only an earlier map. */
 export async function writeMap(page: MapPage, stem: string): Promise<{ html: string; geojson: string }> {
   const base = stem.replace(/\.(html?|geojson)$/i, "");
   const paths = { html: `${base}.html`, geojson: `${base}.geojson` };
+  const foreign = Object.values(paths).find(
+    (path) => statSync(path, { throwIfNoEntry: false })?.isFile() && !readFileSync(path).includes('"captions":['),
+  );
+  if (foreign) throw new InputError(`${foreign} exists, and is not a map that Lotsman drew. Give --out another name.`);
   const { layers, ...about } = page;
   const features = layers.flatMap(({ name, features }) =>
     features.map(({ geometry, properties }) => ({

@@ -4,7 +4,7 @@ import { matchesOf, theArea } from "../geo/areas.ts";
 import { Boundary, type Box, boxesMeet, boxText, type Polygon } from "../geo/boundary.ts";
 import { withOwnIds } from "../geo/named-features.ts";
 import { Shelf } from "../store/shelf.ts";
-import type { Place, PlaceFacts, StoredArea } from "./place.ts";
+import { kindsOf, type Place, type PlaceFacts, type StoredArea } from "./place.ts";
 
 export type Area = StoredArea & { readonly source: string; boundary(): Boundary };
 
@@ -57,11 +57,21 @@ export function importedAtlas(workspace: string): Atlas {
         );
       const near = all.filter(({ facts }) => !box || !facts.box || boxesMeet(facts.covers ?? facts.box, box));
       return {
-        places: once(near.flatMap((dataset) => dataset.json("places") as Place[])),
+        places: once(withoutCopies(near.map((dataset) => dataset.json("places") as Place[]))),
         sources: (near.length > 0 ? near : all).map(({ name, facts }) => ({ ...facts, name })),
       };
     },
   };
+}
+
+/** A card has no id that holds across files, so it is known by its name, kind, address and position. */
+function withoutCopies(files: readonly (readonly Place[])[]): Place[] {
+  const keyOf = ({ tags, lon, lat }: Place): string =>
+    JSON.stringify([tags.name, tags.rubric, kindsOf(tags), tags.address, lon, lat]);
+  return files.reduce((kept: Place[], places) => {
+    const later = new Set(kept.length > 0 ? places.map(keyOf) : []);
+    return [...kept.filter((place) => !later.has(keyOf(place))), ...places];
+  }, []);
 }
 
 /** An area whose outline is not whole is never searched, and never stands in the way of one that is. */

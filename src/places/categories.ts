@@ -55,14 +55,20 @@ const lookUp = memoise((word: string): Selector => {
 
 /** A value may be one of several, as in `cuisine=pizza;italian`. */
 export function hasTag(tags: Tags, tag: string): boolean {
-  const [, key = tag, wanted = "*"] = /^([^=]*)=(.*)$/s.exec(tag) ?? [];
-  const value = Object.hasOwn(tags, key) ? tags[key] : undefined;
+  const [, test, wanted = "*"] = /(!?=) *(.*)$/s.exec(tag) ?? [];
+  const value = valueIn(tags, keyOfTag(tag));
   if (value === undefined) return false;
-  return wanted === "*"
-    ? value !== "no"
-    : fold(value)
-        .split(";")
-        .some((one) => one.trim() === fold(wanted));
+  const isOne = (one: string): boolean => one.trim() === fold(wanted);
+  return (wanted === "*" ? value !== "no" : fold(value).split(";").some(isOne)) !== (test === "!=");
+}
+
+export function keyOfTag(tag: string): string {
+  return tag.replace(/ *!?=.*/s, "");
+}
+
+export function valueIn(tags: Tags, key: string): string | undefined {
+  const own = Object.hasOwn(tags, key) ? key : key.toLowerCase();
+  return Object.hasOwn(tags, own) ? tags[own] : undefined;
 }
 
 /** An OSM value, `key=value`, or an everyday word. `known` may hold values and rubrics that no vocabulary has. */

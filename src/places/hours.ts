@@ -3,20 +3,23 @@ import { DateTime } from "luxon";
 import OpeningHours from "opening_hours";
 import { InputError } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
+import { minutesOf } from "../judge/constraints/opening-hours.ts";
 import { fold } from "../text/words.ts";
 import { isPlaced, type Place } from "./place.ts";
 
 export type Openness = "yes" | "no" | "unknown";
 
 const WEEKDAYS = [
-  /^(mo|пн|пон)/,
-  /^(tu|вт)/,
-  /^(we|ср)/,
-  /^(th|чт|чет)/,
-  /^(fr|пт|пят)/,
-  /^(sa|сб|суб)/,
-  /^(su|вс|воск)/,
+  /^(mo|mon|monday|пн|пон|понедельник)$/,
+  /^(tu|tues?|tuesday|вт|вторник)$/,
+  /^(we|wed|wednesday|ср|сред[ау])$/,
+  /^(th|thu|thurs?|thursday|чт|четверг)$/,
+  /^(fr|fri|friday|пт|пятниц[ау])$/,
+  /^(sa|sat|saturday|сб|суббот[ау])$/,
+  /^(su|sun|sunday|вс|воскресенье)$/,
 ];
+/** The library would read "9-5", "Mo-Fr" or "2026" as some schedule, and with confidence. */
+const STATES_TIMES = /\d[:.]\d\d|\d ?[ap]m|24\/7|sun(rise|set)|dawn|dusk|^(closed|off)$/i;
 const DAYS_AHEAD = new Map(Object.entries({ "": 0, today: 0, сегодня: 0, tomorrow: 1, завтра: 1, послезавтра: 2 }));
 /** The library needs some country's holidays, and is given those of one that is at work that day. */
 const COUNTRIES = ["de", "us", "ru", "br", "cn", "il", "jp"];
@@ -48,18 +51,28 @@ export function opennessAt(
 }
 
 function stateOf(hours: string | undefined, country: string, date: Date, place?: Place): Openness {
-  if (hours === undefined) return "unknown";
+  const text = inOsmSyntax(hours ?? "");
+  if (text !== "PH" && !STATES_TIMES.test(text)) return "unknown";
   // It reads the coordinates only if they are text, though its types say numbers.
   const where = { lat: `${place?.lat ?? 0}`, lon: `${place?.lon ?? 0}`, address: { country_code: country, state: "" } };
   try {
-    const schedule = new OpeningHours(
-      hours.replace(/^(ежедневно,? |daily,? )?круглосуточно$/i, "24/7").replace(/^(ежедневно|daily),? /i, ""),
-      where as never,
-    );
+    const schedule = new OpeningHours(text, where as never);
     return schedule.getUnknown(date) ? "unknown" : schedule.getState(date) ? "yes" : "no";
   } catch {
     return "unknown";
   }
+}
+
+/** Cards are written by people, for people. */
+function inOsmSyntax(hours: string): string {
+  return hours
+    .replace(/^(ежедневно|daily),? /i, "")
+    .replace(/^(круглосуточно|24 ?(часа|ч|h|hours))\.?$/i, "24/7")
+    .replace(
+      /(?<![\d:.])(?:(?:с|from) )?(\d\d?)(:\d\d)?(?: до | to | ?[-–] ?(?=\d\d(?:$|[,;])))(\d\d?)(:\d\d)?(?![\d:.]| ?[ap]m)/gi,
+      (whole, from: string, minutes = ":00", to: string, lastMinutes: string | undefined) =>
+        lastMinutes || Number(to) > Number(from) ? `${from}${minutes}-${to}${lastMinutes ?? ":00"}` : whole,
+    );
 }
 
 /** The library knows only the process's own zone. Nothing else runs before it is put back. */
@@ -74,26 +87,27 @@ function inZone(zone: string, work: () => void): void {
   }
 }
 
-/** A weekday is the next such day, today included. */
+/** A weekday is the next such day, today included unless it is called "next". */
 function momentOf(asked: string, now: Date, zone: string): DateTime {
   const local = DateTime.fromJSDate(now, { zone });
   const text = fold(asked)
-    .replace(/(^| )(on|at|next|this|во?)(?= )|,/g, "")
+    .replace(/(^| )(on|at|next|this|во?|следующ\p{L}+|эт\p{L}+)(?= )|,/gu, "")
     .trim();
   if (text === "now" || text === "сейчас") return local;
-  const dated = DateTime.fromISO(
-    asked
-      .trim()
-      .replace(/ +/, "T")
-      .replace(/T(\d):/, "T0$1:"),
-    { zone },
-  );
-  if (/^\d{4}-\d\d-\d\d[T ]+\d/.test(asked.trim()) && dated.isValid) return dated;
+  const iso = asked
+    .trim()
+    .replace(/^(\d\d)\.(\d\d)\.(\d{4}),?( в)?/, "$3-$2-$1")
+    .replace(/ +/, "T")
+    .replace(/T(\d):/, "T0$1:");
+  const dated = DateTime.fromISO(iso, { zone });
+  if (/^\d{4}-\d\d-\d\dT\d/.test(iso) && dated.isValid) return dated;
 
-  const [, day = "", hour, minute, half] = /^(\p{L}*) *(\d\d?)(?:[:.](\d\d))? ?(am|pm)?$/u.exec(text) ?? [];
+  const [, day = "", hour, minute, half] =
+    /^(\p{L}*) *(\d\d?)(?:[:.](\d\d))? ?(am|pm|утра|дня|вечера|ночи)?$/u.exec(text) ?? [];
   const weekday = WEEKDAYS.findIndex((pattern) => pattern.test(day)) + 1;
-  const ahead = DAYS_AHEAD.get(day) ?? (weekday > 0 ? (weekday - local.weekday + 7) % 7 : undefined);
-  const hours = half ? (Number(hour) % 12) + (half === "pm" ? 12 : 0) : Number(hour);
+  const toWeekday = (weekday - local.weekday + 7) % 7 || (/next|следующ/i.test(asked) ? 7 : 0);
+  const ahead = DAYS_AHEAD.get(day) ?? (weekday > 0 ? toWeekday : undefined);
+  const hours = minutesOf(hour, "0", half === "дня" ? "pm" : half) / 60;
   if (ahead !== undefined && (minute ?? half) && hours <= 24 && Number(minute ?? 0) < 60)
     return local.plus({ days: ahead }).set({ hour: hours, minute: Number(minute ?? 0) });
   throw new InputError(

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { jsonl } from "../../test/scratch.ts";
+import { jsonl, scratchFolder } from "../../test/scratch.ts";
 import { serve } from "../../test/server.ts";
 import { groupWith } from "../agent/context.fixture.ts";
 import { categoryOf } from "./categories.ts";
@@ -71,6 +72,9 @@ test.each([
   ["парк", "leisure=park"],
   ["parks", "leisure=park"],
   ["parking", "amenity=parking"],
+  ["schools", "amenity=school"],
+  ["автошкола", "amenity=driving_school"],
+  ["bus stops", "highway=bus_stop"],
   ["библиотеки", "amenity=library"],
 ])("%s means %s", (word, tag) => expect(categoryOf(word).selector[0]).toEqual([tag]));
 
@@ -89,6 +93,13 @@ test.each([
   ["sunrise-sunset", "tomorrow 04:00", "no"],
   ['"by appointment"', "now", "unknown"],
   ["ask Bob", "now", "unknown"],
+  ["9-5", "now", "unknown"],
+  ["Mo-Fr", "now", "unknown"],
+  ["24 часа", "now", "yes"],
+  ["с 9 до 22", "в 9 вечера", "yes"],
+  ["10-20", "15.03.2026 21:00", "no"],
+  ["Mar 10-20 09:00-22:00", "now", "yes"],
+  ["Mar 18 09:00-22:00", "next Wednesday 12:00", "yes"],
   [undefined, "now", "unknown"],
 ])("in Tokyo, %s at %s is %s, whatever this machine's zone", (hours, asked, open) => {
   vi.stubEnv("TZ", "America/Los_Angeles");
@@ -120,6 +131,31 @@ test("cards are places by their rubric, without their queries and labels, and th
     notes: [expect.stringContaining("1 more")],
   });
   expect(found.rows[0].tags).toEqual({});
+});
+
+test("a card that two files have is one place", async () => {
+  const card = { name: "Липа", rubric: "Аптека", lon: 37.6, lat: 55.75 };
+  const call = await places({ "a.jsonl": jsonl(card), "b.jsonl": jsonl(card, { ...card, name: "Клён" }) });
+  expect(namesIn(await call("search"))).toEqual(["Клён", "Липа"]);
+});
+
+test("a condition that cannot be tested is never a silent nothing or everything", async () => {
+  const call = await places(TOWN);
+  const count = async (tag) => (await call("search", { tag: [tag] })).count;
+  expect(await count("Amenity=Cafe")).toBeGreaterThan(0);
+  expect(await count("amenity!=cafe")).toBe((await count("amenity")) - (await count("amenity=cafe")));
+  expect((await call("search", { tag: ["veranda"] })).notes.at(-1)).toContain("has a veranda tag at all");
+  await expect(call("search", { text: "!!!" })).rejects.toThrow(/no word/);
+  await expect(call("search", { openAt: "weekend 10:00" })).rejects.toThrow(/Cannot read/);
+});
+
+test("a map replaces an earlier map, and never the user's own file", async () => {
+  const [call, folder] = [await places(TOWN), scratchFolder(TOWN)];
+  const draw = (name) => call("map", { area: ["Old Town"], out: join(folder, name) });
+  await draw("map");
+  await draw("map");
+  await expect(draw("town")).rejects.toThrow(/not a map that Lotsman drew/);
+  expect(readFileSync(join(folder, "town.geojson"))).toEqual(TOWN["town.geojson"]);
 });
 
 test("a place that the judge failed on has an error and no label", async () => {

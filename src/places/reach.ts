@@ -1,7 +1,7 @@
 // Where a search looks, and whether the data goes that far.
 import type { Row } from "../agent/command.ts";
 import { InputError } from "../errors.ts";
-import { Ambiguous, matchesOf } from "../geo/areas.ts";
+import { Ambiguous, matchesOf, noteOnName } from "../geo/areas.ts";
 import { type Box, boxesMeet, boxHolds, boxText } from "../geo/boundary.ts";
 import { shareText, shareWithin } from "../geo/cover.ts";
 import { METRES_A_DEGREE, metresBetween } from "../geo/distance.ts";
@@ -14,6 +14,7 @@ export interface Reach {
   contains(lon: number, lat: number): boolean;
   /** For the result's `about`. */
   readonly stated: Row;
+  readonly notes?: readonly string[];
 }
 
 export interface Centre {
@@ -27,7 +28,8 @@ export interface Centre {
 const SAME_SPOT_METRES = 100;
 
 export async function areaReach(atlas: Atlas, wanted: string): Promise<Reach> {
-  const { id, name, source, box, boundary } = theWholeArea(await atlas.areas(wanted), wanted);
+  const area = theWholeArea(await atlas.areas(wanted), wanted);
+  const { id, name, source, box, boundary } = area;
   const outline = boundary();
   const holes = outline.polygons.flat().length - outline.polygons.length;
   return {
@@ -35,6 +37,7 @@ export async function areaReach(atlas: Atlas, wanted: string): Promise<Reach> {
     box,
     contains: (lon, lat) => outline.contains(lon, lat),
     stated: { id, name, source, ...(holes > 0 && { holes }) },
+    notes: noteOnName(area, wanted),
   };
 }
 

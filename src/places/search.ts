@@ -3,7 +3,7 @@ import { InputError } from "../errors.ts";
 import { metresBetween } from "../geo/distance.ts";
 import { likeness, wordsOf } from "../text/words.ts";
 import type { Atlas, Found } from "./atlas.ts";
-import { categoryOf, hasTag, kindNamesOf, nounStemOf } from "./categories.ts";
+import { categoryOf, hasTag, keyOfTag, kindNamesOf, nounStemOf, valueIn } from "./categories.ts";
 import { addressIn, isPlaced, kindsOf, namesIn, type Place } from "./place.ts";
 import { areaReach, type Centre, centreOf, circleReach, shortfallOf } from "./reach.ts";
 
@@ -31,6 +31,8 @@ export async function searchPlaces(
   const { category = [], tag = [], text, openAt } = search;
   if (search.radius !== undefined && search.near === undefined)
     throw new InputError("A radius needs a centre. Add near.");
+  if (text !== undefined && wordsOf(text).length === 0)
+    throw new InputError(`The text "${text}" has no word to look for. Give a word, or leave it out.`);
   const area = search.area === undefined ? undefined : await areaReach(atlas, search.area);
   const centre = search.near === undefined ? undefined : await centreOf(search.near, () => imported.places(undefined));
   const reaches = [area, centre && circleReach(centre, search.radius ?? DEFAULT_RADIUS)].filter(
@@ -60,8 +62,12 @@ export async function searchPlaces(
     ...sources.map(({ name, lost }) => lost > 0 && `${lost} places of ${name} could not be imported.`),
   ].filter((note) => typeof note === "string");
   const untagged = tag
-    .map((one) => one.replace(/=.*/s, ""))
-    .map((key) => `A place with no ${key} tag is left out, though it may qualify.`);
+    .map(keyOfTag)
+    .map((key) =>
+      places.some(({ tags }) => valueIn(tags, key) !== undefined)
+        ? `A place with no ${key} tag is left out, though it may qualify.`
+        : `No place in this data has a ${key} tag at all, so this says nothing about it. Check the key, or search by text.`,
+    );
   const where = reaches.length > 0 ? ` in ${reaches.map(({ name }) => name).join(" and ")}` : "";
   return {
     summary: hours
@@ -70,6 +76,7 @@ export async function searchPlaces(
     rows: all.filter(({ open }) => open !== "no" || search.withClosed).sort(inOrder),
     complete: lacks.length === 0,
     notes: [
+      ...(area?.notes ?? []),
       ...lacks,
       ...(box ? [] : ["No area was given, so these are all such places in the imported files, wherever those reach."]),
       ...untagged,
@@ -112,7 +119,8 @@ function hasText({ tags }: Place, text: string): boolean {
   const values = Object.entries(tags).flatMap(([key, value]) =>
     value === "no" || /^(source|check_date|wiki)/.test(key) ? [] : value === "yes" ? key : value,
   );
-  const own = wordsOf([...values, ...kindNamesOf(tags)].join(" ").replaceAll("_", " "));
+  const wifi = values.includes("wlan") ? ["wifi wi-fi вайфай"] : [];
+  const own = wordsOf([...values, ...wifi, ...kindNamesOf(tags)].join(" ").replaceAll("_", " "));
   return wordsOf(text).every((word) =>
     own.some((other) => likeness(word, other) >= 0.9 || nounStemOf(word) === nounStemOf(other)),
   );

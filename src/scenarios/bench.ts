@@ -3,6 +3,7 @@ import { Ledger } from "../calls/ledger.ts";
 import { createDraft } from "../formats/write/draft.ts";
 import { builtInCommands } from "../harness/catalogue.ts";
 import { inWorkspace } from "../judge/in-workspace.ts";
+import { refuseSameFile } from "../judge/overwrite.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import { newId } from "../store/run-log.ts";
 import type { Workspace } from "../store/workspace.ts";
@@ -53,6 +54,8 @@ export async function bench(paths: readonly string[], options: BenchOptions = {}
   const agentOf = await agentsFor(scenarios, options);
   const agents = [...new Set(scenarios.map(agentOf))];
   const entrants = await entrantsOf(options, agents);
+  if (options.junit !== undefined)
+    refuseSameFile(options.junit, [...paths, ...(options.answers ?? []), ...scenarios.flatMap(({ files }) => files)]);
   const junit = options.junit === undefined ? undefined : await createDraft(options.junit);
   const [stages, ledger] = [new Stages(), new Ledger(options.budget)];
 
@@ -158,14 +161,21 @@ function notesOn(
   trials: readonly Trial[],
   entrants: readonly Entrant[],
   scenarios: readonly Scenario[],
-  { tags, only }: BenchOptions,
+  { tags, only, repeat = 1, baseline }: BenchOptions,
 ): string[] {
   const skipped = trials.flatMap(({ criteria }) => criteria.filter(({ status }) => status === "skipped"));
   const strangers =
     tags || only
       ? []
       : entrants.flatMap(({ ids = [] }) => ids.filter((id) => !scenarios.some((scenario) => scenario.id === id)));
+  const rowsFor = (ids: readonly string[], { id }: Scenario): number => ids.filter((one) => one === id).length;
+  const mostAnswers = Math.max(...entrants.flatMap(({ ids = [] }) => scenarios.map((one) => rowsFor(ids, one))));
   return [
+    mostAnswers > repeat &&
+      `Some scenarios have ${mostAnswers} answers. Add --repeat ${mostAnswers} to grade them all.`,
+    baseline !== undefined &&
+      repeat < 3 &&
+      "With so few repeats, only a large fall is beyond noise. Use --repeat 3 on both sides.",
     skipped.some(({ kind }) => kind === "judge") &&
       "The criteria for a judge were left out. Add --judge-model to grade them.",
     skipped.some(({ kind }) => kind !== "judge") &&

@@ -3,10 +3,9 @@ import type { Agent } from "../agent/folder/agent.ts";
 import { Ledger } from "../calls/ledger.ts";
 import { modelFor, openModel } from "../harness/models.ts";
 import { type Model, nameOfModel } from "../judge/model-options.ts";
-import { digestOf } from "../text/hash.ts";
 import type { Harness } from "./harnesses/harness.ts";
 import { ours } from "./harnesses/ours.ts";
-import { answersHarness, commandHarness } from "./harnesses/outside.ts";
+import { answersHarness, commandHarness, hashOfCommand } from "./harnesses/outside.ts";
 import { plain } from "./harnesses/plain.ts";
 import type { BenchOptions } from "./options.ts";
 import type { Contestant } from "./trial.ts";
@@ -17,7 +16,7 @@ export interface Entrant extends Contestant {
   readonly options: BenchOptions;
   /** Of a file of answers or a command line. */
   readonly hash?: string;
-  /** The scenarios that a file of answers names. */
+  /** The scenario that each row of a file of answers names. */
   readonly ids?: readonly string[];
 }
 
@@ -52,7 +51,7 @@ export async function entrantsOf(options: BenchOptions, agents: readonly Agent[]
       model: null,
       attempt: commandHarness(line),
       options,
-      hash: digestOf(line),
+      hash: hashOfCommand(line),
     });
   }
   for (const path of new Set(answers)) {

@@ -30,23 +30,24 @@ interface Running {
   onDone(count: number): void;
 }
 
-/** So many of an entrant's trials in a row that fail alike: its key is wrong, or its server is down. */
+/** So many of an entrant's scenarios in a row that fail alike: its key is wrong, or its server is down. */
 const MOST_FAILURES = 3;
 
 /** Side by side, each in a folder of its own. A trial that fails has an error in place of a score. */
-export function runTrials(
+export async function runTrials(
   planned: readonly Planned[],
   { stages, grader, ledger, concurrency, onAttempt, onDone }: Running,
 ): Promise<Trial[]> {
-  const failures = new Map<Entrant, string[]>();
+  const failures = new Map<Entrant, { message: string; scenarios: Set<Scenario> }>();
 
   const attemptOf = async ({ entrant, scenario, agent, repeat }: Planned): Promise<Attempt> => {
     ledger.stopping.throwIfAborted();
-    const [failure, ...same] = failures.get(entrant) ?? [];
-    if (same.length + 1 >= MOST_FAILURES) throw new LotsmanError(failure);
+    const failing = failures.get(entrant);
+    if (failing && failing.scenarios.size >= MOST_FAILURES) throw new LotsmanError(failing.message);
     // Each trial in flight may spend its share of what is left, and the judge keeps one more.
     const budget =
       ledger.budget && (ledger.budget - (ledger.spending.costUsd ?? 0)) / (Math.min(concurrency, planned.length) + 1);
+    if (budget !== undefined && budget < 0) throw ledger.stop(new Stop("The budget is spent. Raise --budget."));
     const stage = await stages.set(scenario);
     try {
       const attempt = await entrant.attempt({
@@ -61,8 +62,11 @@ export function runTrials(
       return attempt;
     } catch (error) {
       if (error instanceof Stop && /budget/.test(error.message)) ledger.stop(error);
-      if (error instanceof LotsmanError)
-        failures.set(entrant, [error.message, ...(failures.get(entrant) ?? []).filter((one) => one === error.message)]);
+      if (error instanceof LotsmanError) {
+        const last = failures.get(entrant);
+        const scenarios = last?.message === error.message ? last.scenarios : new Set<Scenario>();
+        failures.set(entrant, { message: error.message, scenarios: scenarios.add(scenario) });
+      }
       throw error;
     } finally {
       rmSync(stage.folder, { recursive: true, force: true });
@@ -89,5 +93,14 @@ export function runTrials(
   };
   let done = 0;
   onDone(done);
-  return pMap(planned, (one) => runOne(one).finally(() => onDone(++done)), { concurrency });
+  const trials = await pMap(planned, (one) => runOne(one).finally(() => onDone(++done)), { concurrency });
+
+  // An outside harness that used our commands anywhere must not score more by using none than by using the wrong one.
+  const callers = new Set(planned.filter((_, at) => trials[at]?.attempt?.calls).map(({ entrant }) => entrant));
+  const regraded = (trial: Trial, at: number): Trial | Promise<Trial> => {
+    const [one, { attempt }] = [planned[at], trial];
+    if (!one || !attempt || attempt.calls || !callers.has(one.entrant)) return trial;
+    return runOne({ ...one, attempt: { ...attempt, calls: [], steps: 0 } });
+  };
+  return pMap(trials, regraded, { concurrency });
 }

@@ -10,6 +10,8 @@ export interface PositionFacts {
   readonly layout: string;
   readonly from: number;
   readonly to: number;
+  /** Each time that none of its several vessels was heard for a day or more. */
+  readonly silences: readonly (readonly [from: number, to: number])[];
   readonly box: Box;
   readonly vessels: number;
   readonly counts: Counts;

@@ -220,3 +220,58 @@ test("apparent fishing is a heuristic for slow fishing vessels, and is incomplet
     notes: [expect.stringContaining("For 1 of the vessels"), expect.stringContaining("heuristic")],
   });
 });
+
+test.each([
+  ["fishing", ["Trawler", "drifting_longlines", "Рыболовное"]],
+  ["trawlers", ["Trawler"]],
+  ["танкеры", ["Oil tanker"]],
+  ["tugs", ["Towing"]],
+])("the type %s finds %j, and names the types left out", async (vesselType, found) => {
+  const types = ["Trawler", "drifting_longlines", "Рыболовное", "Oil tanker", "Towing", "non_fishing"];
+  const call = await sea({ "a.csv": table(types.flatMap((type, id) => sails(id, { type }, [10, 1]))) });
+  const { rows, notes } = await call("vessels", { vesselType });
+  expect(rows.map((row) => row.vesselType)).toEqual(found);
+  expect(notes[0]).toMatch(/Left out.*non_fishing/);
+});
+
+const DAY = 1440;
+const day = (number, lons = [0, 2]) =>
+  lons.flatMap((lon, id) => sails(111111111 + id, { lon, lat: 2 * id, from: number * DAY }, [DAY, 0]));
+
+test.each([
+  ["between files", { "1.csv": table(day(0)), "3.csv": table(day(2)) }],
+  ["within a file", { "a.csv": table(day(0), day(2)) }],
+])("a day that is missing %s is not passed off as the vessels' gaps", async (_, files) => {
+  const call = await sea(files);
+  const { complete, notes } = await call("events", { type: ["gap"] });
+  expect([complete, notes[0]]).toEqual([
+    false,
+    expect.stringContaining(`nothing from ${at(DAY - 10)} to ${at(2 * DAY)}`),
+  ]);
+  expect((await call("vessels", { when: "2026-03-03" })).complete).toBe(true);
+});
+
+test("files that span a zone's halves on different days do not span it", async () => {
+  const call = await sea({
+    "west.csv": table(day(0, [0, 1])),
+    "east.csv": table(day(1, [1, 2])),
+    "z.geojson": zones(square("Nigeria", 0, 0, 2, 2)),
+  });
+  expect(await call("vessels", { zone: "Niger" })).toMatchObject({
+    complete: false,
+    notes: [expect.stringContaining("taken to mean Nigeria"), expect.stringContaining("about 50%"), expect.anything()],
+  });
+});
+
+test("overlapping files count a position once, and a short id with two names is two vessels", async () => {
+  const head = "id,vessel,name,time,lon,lat";
+  const call = await sea({
+    "a.csv": `${head}\n1,7,Anna,${at(0)},350,0\n2,8,Bea,${at(0)},0,0`,
+    "b.csv": `${head}\n1,7,Anna,${at(0)},350,0\n2,8,Cara,${at(10)},0,0`,
+  });
+  expect((await call("vessels")).rows).toMatchObject([
+    { name: "Anna", positions: 1, lon: -10 },
+    { name: "Bea" },
+    { name: "Cara" },
+  ]);
+});

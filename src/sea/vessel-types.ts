@@ -16,15 +16,18 @@ const CODES: readonly (readonly [string, ...(number | readonly [number, number])
   ["Cargo", [70, 79], 1003, 1004, 1016],
   ["Tanker", [80, 89], 1017, 1024],
 ];
-const RUSSIAN = {
-  рыб: "fishing",
-  промысл: "fishing",
-  букс: "tug",
-  груз: "cargo",
-  сухогруз: "cargo",
-  танкер: "tanker",
-  пассаж: "passenger",
-};
+/** What files, services and people call each broad type. */
+const FAMILIES: readonly RegExp[] = [
+  /(?<!non.?|not )fishing|trawl|longlin|seine|gillnet|jigger|troller|pots and traps|pole and line|fixed gear|рыбол|рыбац|промысл|траулер|сейнер/,
+  /\btug|towing|буксир/,
+  /cargo|container|bulk|freight|груз|балкер|контейнер/,
+  /tanker|танкер|наливн/,
+  /passenger|ferr(y|ie)|cruise|пассаж|паром/,
+  /pleasure|yacht|прогулочн|яхт/,
+];
+/** The words that ask for a whole family, where "trawler" asks only for trawlers. */
+const BROAD =
+  /^(fishing|рыбол|рыбац|промысл|tug|towing|буксир|cargo|груз|сухогруз|tanker|танкер|passenger|пассаж|pleasure)/;
 
 /** A type as a file gives it, in words. Null where it says nothing. */
 export function vesselTypeOf(stated: string | null): string | null {
@@ -36,7 +39,14 @@ export function vesselTypeOf(stated: string | null): string | null {
 }
 
 export function isOfType(type: string | null | undefined, wanted: string): boolean {
-  const word = fold(wanted).replace(/ (vessel|boat|ship)s?$|s$/, "");
-  const english = Object.entries(RUSSIAN).find(([start]) => word.startsWith(start))?.[1] ?? word;
-  return [word, english].some((start) => fold(type ?? "").startsWith(start));
+  const [stated = "", asked = ""] = [type ?? "", wanted].map((text) => fold(text).replace(/[\s_]+/g, " "));
+  const word = asked.replace(/ (vessel|boat|ship)s?$|s$| суд\p{L}+$/u, "");
+  const family = BROAD.test(word) ? FAMILIES.find((names) => names.test(word)) : undefined;
+  return family ? family.test(stated) : ` ${stated}`.includes(` ${word}`);
+}
+
+/** So that a type which a source words in its own way is never dropped unseen. */
+export function noteOnOtherTypes(leftOut: readonly (string | null)[]): string[] {
+  const types = [...new Set(leftOut.filter((type) => type !== null))].sort();
+  return types.length > 0 ? [`Left out, as of other types: ${types.join(", ")}.`] : [];
 }

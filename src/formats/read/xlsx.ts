@@ -25,6 +25,7 @@ async function parseWorkbook(content: Buffer, name: string): Promise<Sheets> {
   try {
     return await readWorkbook(content, { trim: false, parseNumber });
   } catch (error) {
+    if (/\.zip$/i.test(name)) throw new InputError(`${name} is a zip archive. Unpack it first.`);
     throw new InputError(`${name} is not a readable workbook (${messageOf(error)}). Save it again as .xlsx or CSV.`);
   }
 }

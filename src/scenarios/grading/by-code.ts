@@ -12,6 +12,18 @@ export interface Finding {
 
 type Wanted<Kind> = Extract<Check, { kind: Kind }>["wanted"];
 
+const MONTH =
+  "(?:January|February|March|April|May|June|July|August|September|October|November|December|(?:январ|феврал|апрел|ма|июн|июл|сентябр|октябр|ноябр|декабр)я|марта|августа)(?!\\p{L})";
+const DATE_OR_TIME = new RegExp(
+  [
+    /\d{4}-\d\d-\d\d(T[\d:]+Z?)?|\d\d?:\d\d|\d\d\.\d\d\.\d{4}/.source,
+    `(?<![\\d.,])(\\d\\d?[-–])?\\d\\d? ${MONTH}`,
+    `${MONTH} \\d\\d?(?![.,]?\\d)`,
+  ].join("|"),
+  "gu",
+);
+const NEGATIVE = /(?<![\p{L}\d%-])(?:[-−]|minus |минус )[$€£]?\d+(?:[.,\u00a0 ]\d+)*/gu;
+
 const found = (holds: boolean, yes: string, no: string): Finding => ({
   value: Number(holds),
   explanation: holds ? yes : no,
@@ -21,15 +33,16 @@ const found = (holds: boolean, yes: string, no: string): Finding => ({
 export function checkByCode(check: Exclude<Check, { kind: "judge" }>, attempt: Attempt): Finding | undefined {
   const { answers, calls, invented, sources } = attempt;
   // A source's number is no figure, and emphasis must not break a name.
-  const answer = (answers.at(-1) ?? "").replace(/\[(r?\d+(:\d+)?|\?)\]|\*+/g, "");
+  const answer = (answers.at(-1) ?? "").replace(/\[((r\d+|\d{1,3})(:\d+)?|\?)\]|\*+/g, "");
   switch (check.kind) {
     case "ids":
       return checkIds(check.wanted, answer);
     case "number": {
       const { value, tolerance } = check.wanted;
-      const near = figuresIn(answer.replace(/\d{4}-\d\d-\d\d(T[\d:]+Z?)?|\d\d?:\d\d|\d\d\.\d\d\.\d{4}/g, " ")).find(
-        ({ readings }) =>
-          readings.some(([one, more]) => one && !more && Math.abs(one.value - Math.abs(value)) <= tolerance + 1e-9),
+      const undated = answer.replace(DATE_OR_TIME, " ");
+      const ofItsSign = value < 0 ? (undated.match(NEGATIVE) ?? []).join("; ") : undated.replace(NEGATIVE, " ");
+      const near = figuresIn(ofItsSign).find(({ readings }) =>
+        readings.some(([one, more]) => one && !more && Math.abs(one.value - Math.abs(value)) <= tolerance + 1e-9),
       );
       return found(
         near !== undefined,

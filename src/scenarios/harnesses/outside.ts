@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { text as readAll } from "node:stream/consumers";
 import { z } from "zod";
@@ -23,12 +23,19 @@ const figure = z.preprocess(
   z.coerce.number().nonnegative().nullable(),
 );
 const text = z.union([z.string(), z.number().transform(String)]);
-const replySchema = z.object({ answer: text, tokens: figure, costUsd: figure });
-const lineSchema = replySchema.extend({ id: text, workspace: z.string().nullish() });
+/** Figures of another shape are not known; the answer still stands. */
+const replySchema = z.object({ answer: text, tokens: figure.catch(null), costUsd: figure.catch(null) });
+const lineSchema = z.object({
+  answer: text,
+  tokens: figure,
+  costUsd: figure,
+  id: text,
+  workspace: z.string().nullish(),
+});
 
 /** A shell command, run in the scenario's folder for each turn. The question reaches it on standard input, and never as a part of the line. */
 export function commandHarness(line: string): Harness {
-  return async ({ scenario, agent, stage, options }) => {
+  return async ({ scenario, agent, stage, options, pay }) => {
     const start = performance.now();
     const seconds = options.maxSeconds ?? agent.limits.seconds ?? DEFAULT_BOUNDS.seconds;
     furnish(stage, scenario, agent);
@@ -53,6 +60,7 @@ export function commandHarness(line: string): Harness {
         costUsd: null,
       };
       replies.push(reply);
+      if (reply.costUsd !== null) pay({ inputTokens: 0, outputTokens: 0, costUsd: reply.costUsd });
       transcript += `User: ${turn}\n\nAssistant: ${reply.answer}\n\n`;
     }
     const [tokens, costUsd] = [total(replies.map((one) => one.tokens)), total(replies.map((one) => one.costUsd))];
@@ -64,6 +72,16 @@ export function commandHarness(line: string): Harness {
       seconds: secondsSince(start),
     };
   };
+}
+
+/** Of the line and of the files that it names, so that a run is not taken up after the script was changed. */
+export function hashOfCommand(line: string): string {
+  const words = line.match(/"[^"]*"|'[^']*'|[^\s"';|&<>]+/g) ?? [];
+  const files = words.map((word) => word.replace(/^["']|["']$/g, "")).filter((word) => existsSync(word));
+  return digestOf([
+    line,
+    files.map((file) => statSync(file)).map((stat) => stat.isFile() && [stat.size, stat.mtimeMs]),
+  ]);
 }
 
 /** A table of `id` and `answer`. Several rows with one id are that scenario's repeats. */
@@ -102,7 +120,7 @@ export async function answersHarness(path: string): Promise<{ harness: Harness; 
       seconds: null,
     };
   };
-  return { harness, hash: digestOf(lines), ids: [...byId.keys()] };
+  return { harness, hash: digestOf(lines), ids: lines.map(({ id }) => id.trim()) };
 }
 
 /** Each of our commands leaves its result behind, whoever ran it. With none, the harness may have had other means. */
@@ -127,22 +145,26 @@ async function run(
       // It has ended already.
     }
   };
-  const timer = setTimeout(kill, seconds * 1000);
+  let isLate = false;
+  const timer = setTimeout(() => {
+    isLate = true;
+    kill();
+  }, seconds * 1000);
   process.once("exit", kill);
   child
     .once("exit", kill)
     .stdin.on("error", () => {})
     .end(input);
   try {
-    const [printed, errors, [code]] = await Promise.all([
+    const [printed, errors, [code, signal]] = await Promise.all([
       readAll(child.stdout),
       readAll(child.stderr),
       once(child, "close"),
     ]);
     if (code === 0) return printed;
-    if (code === null) throw new LotsmanError(`The command did not end in ${seconds} s. Raise --max-seconds.`);
+    if (isLate) throw new LotsmanError(`The command did not end in ${seconds} s. Raise --max-seconds.`);
     throw new LotsmanError(
-      `The command exited with ${code}: ${quote(withoutKeys(errors).slice(-300))} It runs in the scenario's folder, so give full paths.`,
+      `The command exited with ${code ?? signal}: ${quote(withoutKeys(errors).slice(-300))} It runs in the scenario's folder, so give full paths.`,
     );
   } finally {
     clearTimeout(timer);

@@ -1,15 +1,15 @@
 import { type Box, boxAround } from "../../geo/boundary.ts";
-import type { Counts, Fixes, StoredVessel } from "../datasets.ts";
+import type { Counts, Fixes, PositionFacts, StoredVessel } from "../datasets.ts";
+import { legsOf } from "../local/fleet.ts";
 import { markJumps } from "../local/jumps.ts";
+import { HOUR } from "../question.ts";
 
-interface Sorted {
+interface Sorted extends Pick<PositionFacts, "from" | "to" | "silences"> {
   readonly parts: { readonly [Column in keyof Fixes]: Fixes[Column] } & {
     readonly vessels: StoredVessel[];
     readonly squares: Box[];
   };
   readonly found: Pick<Counts, "unsorted" | "repeated" | "impossibleJumps">;
-  readonly from: number;
-  readonly to: number;
   /** Without the impossible jumps. */
   readonly box: Box;
 }
@@ -61,7 +61,8 @@ export class FixList {
     });
     const squares = squaresOf(fixes);
     const [from, to] = [time.reduce((a, b) => Math.min(a, b)), time.reduce((a, b) => Math.max(a, b))];
-    return { parts: { vessels, squares, ...fixes }, found, from, to, box: boxAround(squares) };
+    const silences = vessels.length > 1 ? silencesIn(time) : [];
+    return { parts: { vessels, squares, ...fixes }, found, from, to, silences, box: boxAround(squares) };
   }
 }
 
@@ -75,4 +76,18 @@ function squaresOf({ lon, lat, isJump }: Fixes): Box[] {
     if (!isJump[at]) squares.set(key, [Math.min(west, x), Math.min(south, y), Math.max(east, x), Math.max(north, y)]);
   });
   return [...squares.values()];
+}
+
+function silencesIn(times: Float64Array): [number, number][] {
+  const days = new Map<number, { first: number; last: number }>();
+  for (const time of times) {
+    const key = Math.floor(time / (24 * HOUR));
+    const day = days.get(key);
+    if (!day) days.set(key, { first: time, last: time });
+    else if (time < day.first) day.first = time;
+    else if (time > day.last) day.last = time;
+  }
+  return legsOf([...days.values()].sort((a, b) => a.first - b.first)).flatMap(([{ last }, { first }]) =>
+    first - last >= 24 * HOUR ? [[last, first]] : [],
+  );
 }

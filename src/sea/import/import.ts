@@ -49,7 +49,11 @@ export async function importFile(
         ? ["Its times name no zone, and were read as UTC. If they are local, import it again with --time-zone."]
         : []),
     ],
-    about: { source: dataset.name, ...(facts.kind === "positions" && { cutOff: timeText(facts.to), ...facts.counts }) },
+    about: {
+      source: dataset.name,
+      ...(facts.kind === "positions" && { cutOff: timeText(facts.to), ...facts.counts }),
+      ...("columns" in read && { columns: read.columns }),
+    },
   };
 }
 

@@ -4,7 +4,7 @@ const list = (names: string): string[] => names.split(" ");
 
 /** Each column's usual names, the likeliest first, without case, spaces or marks. */
 const NAMES = {
-  vessel: list("mmsi ssvid vesselid shipid boatid trackid imo id vessel судно"),
+  vessel: list("mmsi ssvid vesselid shipid boatid trackid imo vessel судно id"),
   time: list("basedatetime timestamp time datetime datetimeutc timeutc timestamputc date время дата"),
   lon: list("lon longitude lng long x долгота"),
   lat: list("lat latitude y широта"),

@@ -20,15 +20,15 @@ export interface PositionOptions {
 
 const NOTHING = /^(|na|n\/a|nan|null|none|unknown|undefined|not available)$/i;
 const NOT_A_VESSEL = /base station|aton|airborne|transponder|overboard|epirb/i;
-/** AIS sends this for "not available". */
-const NO_SPEED = 102.3;
+/** AIS sends these for "not available". */
+const [NO_SPEED, NO_LONGITUDE] = [102.3, 181];
 const PROBLEMS_TOLD = 3;
 
 export async function readPositions(
   file: File,
   options: PositionOptions,
   signal: AbortSignal,
-): Promise<Contents<PositionFacts> & { notes: string[] }> {
+): Promise<Contents<PositionFacts> & { notes: string[]; columns: Layout }> {
   const notes = new Set<string>();
   const problems: string[] = [];
   const left = { withoutPosition: 0, offEarth: 0, notVessels: 0, unreadable: 0 };
@@ -53,10 +53,12 @@ export async function readPositions(
       text(layout.time) ?? "",
     ];
     if (lonText === null || latText === null) return "withoutPosition";
-    const [lon, lat] = [numberOf(lonText), numberOf(latText)];
-    if (Number.isNaN(lon + lat))
+    const [east, lat] = [numberOf(lonText), numberOf(latText)];
+    if (Number.isNaN(east + lat))
       return { problem: `"${lonText}", "${latText}" is no position. Write decimal degrees.` };
-    if (Math.abs(lat) > 90 || Math.abs(lon) > 180) return "offEarth";
+    if (Math.abs(lat) > 90 || east < -180 || east > 360 || east === NO_LONGITUDE) return "offEarth";
+    if (east > 180) notes.add("Longitudes over 180 were read as running from 0 to 360.");
+    const lon = east > 180 ? east - 360 : east;
     if (id === null) return { problem: `${layout.vessel} is empty. Give the vessel's id.` };
     const time = times.read(layout.day && /^\d\d?:/.test(clock) ? `${text(layout.day)} ${clock}` : clock);
     if (Number.isNaN(time)) return { problem: `"${clock}" is no time. Write it as 2026-03-31T18:00:00Z.` };
@@ -102,6 +104,7 @@ export async function readPositions(
     },
     parts,
     notes: [...notes, ...problems],
+    columns: reader.layout,
   };
 }
 

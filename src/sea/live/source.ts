@@ -1,10 +1,10 @@
 import type { Context } from "../../agent/command.ts";
 import { InputError, LotsmanError } from "../../errors.ts";
-import { matchesOf, theArea } from "../../geo/areas.ts";
+import { matchesOf, noteOnName, theArea } from "../../geo/areas.ts";
 import { type Period, timeText } from "../../geo/period.ts";
 import { groupBy } from "../../group-by.ts";
 import { type EventQuestion, type Findings, HOUR, overlaps, type SeaEvent, type Source } from "../question.ts";
-import { isOfType } from "../vessel-types.ts";
+import { isOfType, noteOnOtherTypes } from "../vessel-types.ts";
 import { importedZones, statedBoundary, theZone, type Zone } from "../zones.ts";
 import { globalFishingWatch } from "./gfw.ts";
 import type { LiveService, Region } from "./service.ts";
@@ -102,13 +102,18 @@ async function eventsOf(
     vessel,
   });
   const timely = items.filter(
-    ({ start, end, hours }) =>
-      overlaps(period, Date.parse(start), Date.parse(end ?? start)) && (hours ?? Infinity) >= (minHours ?? 0),
+    // A gap with no end is still open.
+    ({ type, start, end, hours }) =>
+      overlaps(period, Date.parse(start), end === null && type === "gap" ? Infinity : Date.parse(end ?? start)) &&
+      (hours ?? Infinity) >= (minHours ?? 0),
   );
   const rows = timely.filter(
     (event) => !vesselType || isOfType(event.vesselType, vesselType) || isOfType(event.otherType, vesselType),
   );
-  const untyped = vesselType ? timely.filter((event) => event.vesselType === null && !rows.includes(event)).length : 0;
+  const kept = new Set(rows);
+  const leftOut = timely.filter((event) => !kept.has(event)).map((event) => event.vesselType);
+  const untyped = leftOut.filter((type) => type === null).length;
+  const taken = region && ("own" in region ? region.own : region.imported);
   const doubts = [
     ...(doubt ? [doubt] : []),
     ...lacks,
@@ -121,7 +126,7 @@ async function eventsOf(
   return {
     rows: rows.sort((a, b) => Date.parse(a.start) - Date.parse(b.start)),
     complete: doubts.length === 0,
-    notes: [...doubts, ...service.notes],
+    notes: [...noteOnName(taken, question.zone), ...doubts, ...noteOnOtherTypes(leftOut), ...service.notes],
     about: { ...about, boundary },
   };
 }

@@ -22,7 +22,7 @@ export interface Fix {
 
 const MMSI = /^\d{9}$/;
 
-/** An MMSI is one vessel in every file. Any other id is one vessel only in files of one layout. */
+/** An MMSI is one vessel in every file. Any other id is one vessel only in files of one layout that do not name it differently. */
 export function fleetOf(datasets: readonly Dataset<PositionFacts>[]): Vessel[] {
   const pieces = datasets.flatMap((dataset) => {
     const wide = (part: string): Float64Array => new Float64Array(dataset.bytes(part));
@@ -47,11 +47,24 @@ export function fleetOf(datasets: readonly Dataset<PositionFacts>[]): Vessel[] {
       };
     });
   });
-  return [...groupBy(pieces, ({ key }) => key).values()].flatMap((same) => (same.length === 1 ? same : joined(same)));
+  const namesakesIn = (same: readonly Vessel[]): (readonly Vessel[])[] => {
+    const byName = groupBy(same, ({ name }) => fold(name ?? ""));
+    return MMSI.test(same[0]?.id ?? "") || byName.size - Number(byName.has("")) < 2 ? [same] : [...byName.values()];
+  };
+  return [...groupBy(pieces, ({ key }) => key).values()]
+    .flatMap(namesakesIn)
+    .flatMap((same) => (same.length === 1 ? same : joined(same)));
 }
 
+/** Where files overlap, a position counts once. */
 function joined(pieces: readonly Vessel[]): Vessel {
-  const fixes = pieces.flatMap(fixesOf).sort((a, b) => a.time - b.time);
+  const seen = new Set<number>();
+  const unseenIn = (piece: Vessel): Fix[] => {
+    const unseen = fixesOf(piece).filter(({ time }) => !seen.has(time));
+    for (const { time } of unseen) seen.add(time);
+    return unseen;
+  };
+  const fixes = pieces.flatMap(unseenIn).sort((a, b) => a.time - b.time);
   const wide = (column: "time" | "lon" | "lat"): Float64Array => Float64Array.from(fixes, (fix) => fix[column]);
   return {
     id: pieces[0]?.id ?? "",

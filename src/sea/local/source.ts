@@ -1,9 +1,10 @@
 import { InputError } from "../../errors.ts";
+import { noteOnName } from "../../geo/areas.ts";
 import type { Boundary } from "../../geo/boundary.ts";
 import { type Period, timeText } from "../../geo/period.ts";
 import { holdsPositions, seaShelf } from "../datasets.ts";
 import type { Findings, Question, Source } from "../question.ts";
-import { isOfType } from "../vessel-types.ts";
+import { isOfType, noteOnOtherTypes } from "../vessel-types.ts";
 import { importedZones, rowOfZone, theZone, type Zone, zonesLike } from "../zones.ts";
 import { coverageOf } from "./coverage.ts";
 import { findEvents } from "./events.ts";
@@ -93,19 +94,30 @@ function sceneOf(workspace: string, zones: readonly Zone[], question: Question):
   const fleet = fleetOf(datasets);
   const named = question.vessel === undefined ? undefined : theVessel(fleet, question.vessel);
   const own = datasets.filter(({ name }) => !named || named.datasets.includes(name));
-  const { complete, notes, about } = coverageOf(own, zone, period, named !== undefined);
+  const { complete, about, ...coverage } = coverageOf(own, zone, period, named !== undefined);
+  const notes = [...noteOnName(zone, question.zone), ...coverage.notes];
   const asked = named ? [named] : fleet;
   if (vesselType === undefined) return { boundary, fleet, chosen: asked, complete, notes, about };
 
   const chosen = asked.filter(({ type }) => isOfType(type, vesselType));
-  const untyped = asked.filter((vessel) => vessel.type === null && presenceOf(vessel, boundary, period)).length;
+  const leftOut = asked
+    .filter((vessel) => !isOfType(vessel.type, vesselType) && presenceOf(vessel, boundary, period))
+    .map(({ type }) => type);
+  const untyped = leftOut.filter((type) => type === null).length;
   const types = [...new Set(fleet.flatMap(({ type }) => type ?? []))].sort().join(", ");
   if (!fleet.some(({ type }) => isOfType(type, vesselType)))
     throw new InputError(
       `No imported vessel is of the type "${vesselType}". ${types ? `The types: ${types}.` : "The files state no types, so leave the type out."}`,
     );
   const unknown = untyped > 0 ? [`${untyped} more vessels there state no type, and are left out.`] : [];
-  return { boundary, fleet, chosen, complete: complete && untyped === 0, notes: [...notes, ...unknown], about };
+  return {
+    boundary,
+    fleet,
+    chosen,
+    complete: complete && untyped === 0,
+    notes: [...notes, ...unknown, ...noteOnOtherTypes(leftOut)],
+    about,
+  };
 }
 
 type Presence = {
