@@ -47,7 +47,7 @@ test("an everyday question goes to the fast model with no tools, and its answer 
   expect({ mode, answer, steps }).toEqual({ mode: "fast", answer: "Canberra is the capital of Australia.", steps: [] });
   expect(requests).toHaveLength(1);
   expect(requests[0].tools).toBeUndefined();
-  expect(events.map(({ type }) => type)).toEqual(["routed", "asking", "text", "text", "text", "text"]);
+  expect(events.map(({ type }) => type)).toEqual(["routed", "asking", "text", "text", "text", "text", "replied"]);
 });
 
 test("two documents are read side by side, and cited by file and place", async () => {

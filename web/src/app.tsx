@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { Link, Redirect, Route, Switch, useLocation } from "wouter";
+import { useApi } from "./api.ts";
+import { Ask } from "./ask/ask.tsx";
+import { Bench } from "./benches/bench.tsx";
+import { Benches } from "./benches/benches.tsx";
+import { JudgeJob } from "./judge/job.tsx";
+import { Judge } from "./judge/judge.tsx";
+import { stepRow, useKeys } from "./keys.ts";
+import { Page } from "./parts/page.tsx";
+import { Boundary, Empty } from "./parts/states.tsx";
+import { prefer, usePreferences } from "./preferences.ts";
+import { Review } from "./review/review.tsx";
+import { Ablations } from "./runs/ablations.tsx";
+import { Compare } from "./runs/compare.tsx";
+import { Run } from "./runs/run.tsx";
+import { Runs } from "./runs/runs.tsx";
+import { Verdict } from "./runs/verdict.tsx";
+import { SignIn } from "./sign-in.tsx";
+import { t } from "./words.ts";
+
+const SECTIONS = [
+  { name: "Judge", key: "j", path: "/judge", owns: /^\/judge/ },
+  { name: "Runs", key: "r", path: "/runs", owns: /^\/(runs|compare|ablations)/ },
+  { name: "Review", key: "v", path: "/review", owns: /^\/review/ },
+  { name: "Ask", key: "a", path: "/ask", owns: /^\/ask/ },
+  { name: "Benches", key: "b", path: "/benches", owns: /^\/benches/ },
+] as const;
+
+export function App(): ReactNode {
+  const { language, theme } = usePreferences();
+  const [location, navigate] = useLocation();
+  const status = useApi<"getStatus">("/status");
+  useKeys({
+    ...Object.fromEntries(SECTIONS.map(({ key, path }) => [`g ${key}`, () => navigate(path)])),
+    j: () => stepRow(1),
+    k: () => stepRow(-1),
+    slash: () => document.querySelector<HTMLElement>("input[type=search]")?.focus(),
+  });
+  if (status.error?.status === 401) return <SignIn />;
+  return (
+    <div className="app">
+      <nav className="sidebar">
+        <span className="brand">Lotsman</span>
+        {SECTIONS.map(({ name, key, path, owns }) => (
+          <Link key={path} href={path} aria-current={owns.test(location) && "page"}>
+            {t(name)} <kbd aria-hidden>g {key}</kbd>
+          </Link>
+        ))}
+        <footer>
+          {status.data && <p title={t("Model")}>{status.data.model ?? t("No model")}</p>}
+          <button type="button" onClick={() => prefer("language", language === "en" ? "ru" : "en")}>
+            {language === "en" ? "Русский" : "English"}
+          </button>
+          <button type="button" onClick={() => prefer("theme", theme === "dark" ? "light" : "dark")}>
+            {t(theme === "dark" ? "Light" : "Dark")}
+          </button>
+          <a href="/openapi.json">API</a>
+        </footer>
+      </nav>
+      <Boundary key={location}>
+        <Switch>
+          <Route path="/judge" component={Judge} />
+          <Route path="/judge/:job">{({ job }) => <JudgeJob id={job} />}</Route>
+          <Route path="/runs" component={Runs} />
+          <Route path="/runs/:run">{({ run }) => <Run id={run} />}</Route>
+          <Route path="/runs/:run/pairs/:at">{({ run, at }) => <Verdict run={run} at={Number(at)} />}</Route>
+          <Route path="/compare/:a/:b">{({ a, b }) => <Compare a={a} b={b} />}</Route>
+          <Route path="/ablations" component={Ablations} />
+          <Route path="/review" component={Review} />
+          <Route path="/ask/:conversation?">{({ conversation }) => <Ask conversation={conversation} />}</Route>
+          <Route path="/benches" component={Benches} />
+          <Route path="/benches/:run">{({ run }) => <Bench id={run} />}</Route>
+          <Route path="/">
+            <Redirect to="/judge" replace />
+          </Route>
+          <Page title="Lotsman">
+            <Empty title={t("There is no such page")}>{t("Choose a section on the left.")}</Empty>
+          </Page>
+        </Switch>
+      </Boundary>
+    </div>
+  );
+}

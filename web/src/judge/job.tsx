@@ -1,0 +1,120 @@
+import type { ReactNode } from "react";
+import { Link, Redirect, useLocation } from "wouter";
+import type { LearnSummary } from "../../../src/judge/learn-summary.ts";
+import type { JudgeSummary } from "../../../src/judge/run.ts";
+import type { JobState } from "../../../src/server/jobs.ts";
+import { send, url, useAction } from "../api.ts";
+import { useJob } from "../job.ts";
+import { Badge, Figures } from "../parts/marks.tsx";
+import { Page } from "../parts/page.tsx";
+import { Failure, Loaded, Notes } from "../parts/states.tsx";
+import { RunFigures } from "../runs/run-figures.tsx";
+import { dollars, figure, t, termOf } from "../words.ts";
+
+export function JudgeJob({ id }: { id: string }): ReactNode {
+  const { job } = useJob(id);
+  return (
+    <Page
+      title={job.data?.title ?? t("Job")}
+      trail={[[t("Judge"), "/judge"]]}
+      tools={job.data && <Badge of={job.data.status} />}
+    >
+      <div className="narrow stack">
+        <Loaded from={job}>{(state) => <Job job={state} />}</Loaded>
+      </div>
+    </Page>
+  );
+}
+
+function Job({ job: { id, kind, status, progress, result, error, hasOutput } }: { job: JobState }): ReactNode {
+  const [, navigate] = useLocation();
+  const action = useAction();
+  const judged = kind === "judge" ? (result as JudgeSummary | null) : null;
+  if (judged?.verdicts?.length === 1) return <Redirect to={url`/runs/${judged.run}/pairs/0`} replace />;
+  const goOn = async (): Promise<void> => {
+    const next = await send<"continueJob">("POST", url`/jobs/${id}/continue`);
+    navigate(url`/judge/${next.id}`, { replace: true });
+  };
+  const isUnfinished = status === "stopped" || status === "failed" || (judged && judged.failed > judged.unreadable);
+  return (
+    <>
+      {(status === "running" || status === "stopped") && (
+        <>
+          <Figures
+            of={[
+              [
+                termOf(progress?.step ?? "Starting"),
+                figure(progress?.done),
+                progress?.total ? t("of {n}", { n: progress.total }) : "",
+              ],
+              [t("Cost"), dollars(progress?.costUsd)],
+            ]}
+          />
+          <progress value={progress?.total ? progress.done / progress.total : status === "stopped" ? 0 : undefined} />
+        </>
+      )}
+      {status === "stopped" && <Notes notes={[t("The replies so far are kept, and will not be paid for again.")]} />}
+      {judged && (
+        <>
+          <RunFigures summary={judged} />
+          <Notes isWarning notes={[...(judged.stopped ? [judged.stopped] : []), ...judged.errors.slice(0, 5)]} />
+          <Notes notes={judged.notes} />
+        </>
+      )}
+      {kind === "learn" && result !== null && <Learned summary={result as LearnSummary} />}
+      <Failure error={action.error ?? error} />
+      <div className="row">
+        {status === "running" && (
+          <button
+            type="button"
+            disabled={action.isBusy}
+            onClick={() => action.run(() => send("POST", url`/jobs/${id}/stop`))}
+          >
+            {t("Stop")}
+          </button>
+        )}
+        {isUnfinished && (
+          <button type="button" className="primary" disabled={action.isBusy} onClick={() => action.run(goOn)}>
+            {t(status === "failed" ? "Try again" : "Continue")}
+          </button>
+        )}
+        {hasOutput && (
+          <a className={isUnfinished ? "button" : "button primary"} href={url`/api/jobs/${id}/output`} download>
+            {t("Download the verdicts")}
+          </a>
+        )}
+        {judged && (
+          <Link className="button" href={url`/runs/${judged.run}`}>
+            {t("Open the run")}
+          </Link>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Learned({
+  summary: { added, corrected, failed, memory, errors, notes, suspects },
+}: {
+  summary: LearnSummary;
+}): ReactNode {
+  return (
+    <>
+      <Figures
+        of={[
+          [t("Added"), figure(added)],
+          [t("Corrected"), figure(corrected)],
+          failed > 0 && [t("Failed"), figure(failed)],
+          [t("In the memory"), figure(memory)],
+        ]}
+      />
+      <Notes isWarning notes={errors.slice(0, 5)} />
+      <Notes notes={notes} />
+      {suspects.length > 0 && (
+        <Link href="/review?queue=memory">
+          {t("Review the labels that look mistaken: {n}", { n: suspects.length })}
+        </Link>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { send, url, useAction, useApi } from "../api.ts";
+import { Check } from "../parts/controls.tsx";
+import { Failure } from "../parts/states.tsx";
+import { t } from "../words.ts";
+
+const FIELDS = [
+  ["query", "Query", "24 hour pharmacy"],
+  ["name", "Name", "Green Cross"],
+  ["rubric", "Rubric", "Pharmacy"],
+  ["address", "Address", ""],
+  ["hours", "Opening hours", "08:00-22:00"],
+] as const;
+
+/** Kept while the page is open, so that a pair can be changed and judged again. */
+let typed: Readonly<Record<string, string>> = {};
+
+export function PairForm(): ReactNode {
+  const [, navigate] = useLocation();
+  const model = useApi<"getStatus">("/status").data?.model;
+  const [useModel, setUseModel] = useState(true);
+  const { run, isBusy, error } = useAction();
+  const judge = async (form: HTMLFormElement): Promise<void> => {
+    typed = Object.fromEntries([...new FormData(form)].flatMap(([name, text]) => (text ? [[name, `${text}`]] : [])));
+    const { id } = await send<"judge">("POST", "/judge", { pairs: [typed], reuseLabels: true, useModel });
+    navigate(url`/judge/${id}`);
+  };
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(() => judge(event.currentTarget));
+      }}
+    >
+      <div className="fields">
+        {FIELDS.map(([name, heading, example]) => (
+          <label key={name} className={name === "query" ? "across" : undefined}>
+            {t(heading)}
+            <input name={name} defaultValue={typed[name]} placeholder={example} required={name === "query"} />
+          </label>
+        ))}
+        <label className="across">
+          {t("Description, prices, reviews")}
+          <textarea name="description" rows={4} defaultValue={typed.description} />
+        </label>
+      </div>
+      <Failure error={error} />
+      <div className="row">
+        <button type="submit" className="primary" disabled={isBusy}>
+          {t("Judge it")}
+        </button>
+        {model && <Check name={t("Let {model} help", { model })} isOn={useModel} onChange={setUseModel} />}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useEffectEvent } from "react";
+
+let pressedG = Number.NEGATIVE_INFINITY;
+const CHORD_MS = 1200;
+const names = new WeakMap<KeyboardEvent, string>();
+
+/** By the key's place, so that shortcuts work in a Russian layout too: "j", "1", "g r", "escape". */
+function nameOf(event: KeyboardEvent): string {
+  const known = names.get(event);
+  if (known) return known;
+  const key = event.code.replace(/^(Key|Digit|Numpad)/, "").toLowerCase();
+  const name = event.timeStamp - pressedG < CHORD_MS ? `g ${key}` : key;
+  pressedG = name === "g" ? event.timeStamp : Number.NEGATIVE_INFINITY;
+  names.set(event, name);
+  return name;
+}
+
+export function useKeys(actions: Readonly<Record<string, (event: KeyboardEvent) => void>>): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const field = (event.target as HTMLElement).closest<HTMLElement>("input:not([type=checkbox]), textarea, select");
+    if (field) return void (event.code === "Escape" && field.blur());
+    const action = actions[nameOf(event)];
+    if (!action) return;
+    event.preventDefault();
+    action(event);
+  });
+  useEffect(() => {
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, []);
+}
+
+/** Moves the focus among the view's rows. */
+export function stepRow(by: 1 | -1): void {
+  const rows = [...document.querySelectorAll<HTMLElement>("[data-row]")];
+  const row = rows[rows.indexOf(document.activeElement as HTMLElement) + by];
+  row?.focus({ preventScroll: true });
+  row?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,41 @@
+import { useSyncExternalStore } from "react";
+
+export interface Preferences {
+  readonly language: "en" | "ru";
+  readonly theme: "light" | "dark";
+}
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const listeners = new Set<() => void>();
+let current = applied();
+
+/** The browser's own, unless one was chosen here. */
+function applied(): Preferences {
+  const language = (localStorage.getItem("language") ?? navigator.language).startsWith("ru") ? "ru" : "en";
+  const theme = (localStorage.getItem("theme") ?? (dark.matches && "dark")) === "dark" ? "dark" : "light";
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = theme;
+  return { language, theme };
+}
+
+function refresh(): void {
+  current = applied();
+  for (const listener of listeners) listener();
+}
+dark.addEventListener("change", refresh);
+
+export const preferences = (): Preferences => current;
+
+export function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
+  localStorage.setItem(name, value);
+  refresh();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function usePreferences(): Preferences {
+  return useSyncExternalStore(subscribe, preferences);
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import type { Label } from "../../../src/judge/scale.ts";
+import { useKeys } from "../keys.ts";
+import { t } from "../words.ts";
+
+interface LabelKeysProps {
+  readonly scale: readonly { readonly label: Label; readonly meaning?: string }[];
+  readonly children?: ReactNode;
+  /** Each is missing while it cannot be done. */
+  onLabel?: ((label: Label) => void) | undefined;
+  onUndo?: (() => void) | undefined;
+}
+
+/** A label that is a digit has that key, so that "1" never means 0. The others take the digits that are left. */
+function keysFor(labels: readonly Label[]): (string | undefined)[] {
+  const free = [..."1234567890"].filter((digit) => !labels.map(String).includes(digit));
+  return labels.map(String).map((label) => (/^\d$/.test(label) ? label : free.shift()));
+}
+
+export function LabelKeys({ scale, children, onLabel, onUndo }: LabelKeysProps): ReactNode {
+  const keys = keysFor(scale.map(({ label }) => label));
+  // A key that is held down must not label pairs that nobody has read.
+  const once = (act: () => void) => (event: KeyboardEvent) => event.repeat || act();
+  useKeys({
+    ...Object.fromEntries(scale.map(({ label }, at) => [keys[at], once(() => onLabel?.(label))])),
+    u: once(() => onUndo?.()),
+  });
+  return (
+    <div className="row label-keys">
+      {scale.map(({ label, meaning }, at) => (
+        <button key={label} type="button" title={meaning} disabled={!onLabel} onClick={() => onLabel?.(label)}>
+          {t("Label {label}", { label: `${label}` })} <kbd aria-hidden>{keys[at]}</kbd>
+        </button>
+      ))}
+      {children}
+      <button type="button" className="last" disabled={!onUndo} onClick={onUndo}>
+        {t("Undo")} <kbd aria-hidden>u</kbd>
+      </button>
+    </div>
+  );
+}
