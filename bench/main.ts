@@ -16,6 +16,7 @@ import { benchCoverage } from "./coverage.ts";
 import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
 import { benchEmbedder } from "./embedder.ts";
 import { benchLive, benchLiveExperiments, LIVE_FILES } from "./live.ts";
+import { benchPage } from "./page.ts";
 import { benchPlaces, PLACES_FILES } from "./places.ts";
 import { benchPrompt } from "./prompt.ts";
 import { benchPruning } from "./pruning.ts";
@@ -202,6 +203,7 @@ const SECTIONS = new Map<string, [() => void | Promise<void>, string[]]>([
   ["fishing", [benchFishing, SEA_FILES]],
   ["sea-scale", [benchSeaScale, [ZONE_FILE]]],
   ["regressions", [benchRegressions, []]],
+  ["page", [benchPage, YANDEX]],
   ["speed", [speed, YANDEX]],
   ["embedder", [embedder, YANDEX]],
 ]);

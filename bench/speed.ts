@@ -49,11 +49,11 @@ export function benchHelp(): { help: number; node: number } {
 }
 
 /** Dev's full cards under the train files' queries, so that no two pairs are the same and none was learned. */
-function writePairs(path: string): void {
+export function writePairs(path: string, count = PAIRS): void {
   const cards = rowsOf(DEV);
   const queries = TRAIN.flatMap(rowsOf).map((row) => row.Text);
   const file = openSync(path, "w");
-  for (let at = 0; at < PAIRS; at++) {
+  for (let at = 0; at < count; at++) {
     writeSync(
       file,
       `${JSON.stringify({ ...cards[at % cards.length], Text: queries[at % queries.length], permalink: at })}\n`,

@@ -107,7 +107,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // Leaving by process.exit lets half-written files be removed; the signal's own way would skip that.
 for (const signal of ["SIGINT", "SIGTERM"] as const)
   process.once(signal, () => {
-    process.stderr.write("\nInterrupted. Any replies so far are kept, and the same command continues.\n");
+    if (!["serve", "worker"].includes(program.args[0] ?? ""))
+      process.stderr.write("\nInterrupted. Any replies so far are kept, and the same command continues.\n");
     process.exit(128 + constants.signals[signal]);
   });
 

@@ -8,7 +8,7 @@ import { ablationsIn } from "../experiments/ablate.ts";
 import { type Audit, auditLabels, auditOf, labelInAudit, undoInAudit } from "../experiments/review/audit.ts";
 import { giveLabel, type Subject, undoLabel } from "../experiments/review/labels.ts";
 import { queueOfRun } from "../experiments/review/queue.ts";
-import { chartsOf } from "../experiments/runs/charts.ts";
+import { type Charts, chartsOf } from "../experiments/runs/charts.ts";
 import { answerOf, changeRuns, findRun, listRuns, type Run } from "../experiments/runs/log.ts";
 import { detailOf, lineOf, type PairFilter, RunPairs, traceAt } from "../experiments/runs/pairs.ts";
 import { groupBy } from "../group-by.ts";
@@ -28,6 +28,7 @@ export class Views {
   readonly #workspace: Workspace;
   readonly #options: { workspace: string };
   readonly #held = new Map<string, RunPairs>();
+  readonly #charts = new WeakMap<RunPairs, Charts>();
 
   constructor({ workspace }: Settings) {
     this.#workspace = new Workspace(workspace);
@@ -69,8 +70,11 @@ export class Views {
     return detailOf(traceAt(this.#workspace, this.run(reference), at));
   }
 
-  charts(reference: string): ReturnType<typeof chartsOf> {
-    return chartsOf(this.#pairsOf(reference));
+  charts(reference: string): Charts {
+    const pairs = this.#pairsOf(reference);
+    const charts = this.#charts.get(pairs) ?? chartsOf(pairs);
+    this.#charts.set(pairs, charts);
+    return charts;
   }
 
   ablations(): ReturnType<typeof ablationsIn> {

@@ -5,9 +5,10 @@ import type { JudgeSummary } from "../../../src/judge/run.ts";
 import type { JobState } from "../../../src/server/jobs.ts";
 import { send, url, useAction } from "../api.ts";
 import { useJob } from "../job.ts";
-import { Badge, Figures } from "../parts/marks.tsx";
+import { Badge, Bar, Figures, LabelMark } from "../parts/marks.tsx";
 import { Page } from "../parts/page.tsx";
 import { Failure, Loaded, Notes } from "../parts/states.tsx";
+import { Table } from "../parts/table.tsx";
 import { RunFigures } from "../runs/run-figures.tsx";
 import { dollars, figure, t, termOf } from "../words.ts";
 
@@ -57,6 +58,14 @@ function Job({ job: { id, kind, status, progress, result, error, hasOutput } }: 
       {judged && (
         <>
           <RunFigures summary={judged} />
+          <Table
+            rows={Object.entries(judged.labels).sort(([, a], [, b]) => b - a)}
+            columns={[
+              [t("Verdict"), ([label]) => <LabelMark of={label} />],
+              [t("Pairs"), ([, count]) => figure(count), "figure"],
+              ["", ([, count]) => <Bar share={count / (judged.judged || 1)} />, "wide"],
+            ]}
+          />
           <Notes isWarning notes={[...(judged.stopped ? [judged.stopped] : []), ...judged.errors.slice(0, 5)]} />
           <Notes notes={judged.notes} />
         </>

@@ -6,7 +6,7 @@ export function Card({ fields }: { fields: readonly ShownField[] }): ReactNode {
     <dl className="card">
       {fields.map(({ name, lines }, at) => (
         <div key={at}>
-          <dt>{name}</dt>
+          <dt>{name.replaceAll("_", "_\u200b")}</dt>
           <dd>
             {lines.map(({ text, kept }, line) => (
               <p key={line}>{kept ? <mark>{text}</mark> : text}</p>

@@ -50,7 +50,7 @@ export function WithRange({
 }): ReactNode {
   return (
     <>
-      {value === null ? shown(null) : show(value)} <small>{range(interval, show)}</small>
+      {value === null ? shown(null) : show(value)} {interval && <small>({range(interval, show)})</small>}
     </>
   );
 }

@@ -4,12 +4,13 @@ import type { Label } from "../../../src/judge/scale.ts";
 import type { Agreement } from "../../../src/metrics/agreement.ts";
 import { ONCE, url, useApi } from "../api.ts";
 import { Tabs } from "../parts/controls.tsx";
+import { WithRange } from "../parts/marks.tsx";
 import { Section } from "../parts/page.tsx";
 import { Plot } from "../parts/plot.tsx";
 import { Loaded } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
 import { useQuery } from "../query.ts";
-import { figure, percent, range, t, termOf } from "../words.ts";
+import { figure, percent, t, termOf } from "../words.ts";
 
 export function Confusion({ agreement: { confusion, majority } }: { agreement: Agreement<Label> }): ReactNode {
   const [query, change] = useQuery();
@@ -137,9 +138,7 @@ function Slices({ slices }: { slices: Record<By, Slice[]> }): ReactNode {
           [
             "%",
             ({ rate, rateInterval }) => (
-              <>
-                {figure(100 * rate)} <small>{range(rateInterval, (end) => figure(100 * end))}</small>
-              </>
+              <WithRange value={rate} interval={rateInterval} show={(share) => figure(100 * share)} />
             ),
             "figure",
           ],

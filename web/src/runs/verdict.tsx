@@ -51,13 +51,10 @@ export function Verdict({ run: id, at }: { run: string; at: number }): ReactNode
                 )}
                 {context && <p>{context}</p>}
               </hgroup>
+              {verdict.status === "judged" && <Outcome verdict={verdict} detail={detail} />}
               <div className="halves">
                 <div className="stack">
-                  {verdict.status === "judged" ? (
-                    <Judged verdict={verdict} detail={detail} />
-                  ) : (
-                    <Failure error={verdict.error} />
-                  )}
+                  {verdict.status === "judged" ? <Grounds verdict={verdict} /> : <Failure error={verdict.error} />}
                   {calls.length > 0 && (
                     <Section title={t("Prompts and replies")}>
                       {calls.map((call, place) => (
@@ -91,31 +88,38 @@ const EVIDENCE = [
   ["web", "Search findings"],
 ] as const;
 
-function Judged({
+function Outcome({
   verdict,
   detail: { truth, fast, usage, seconds },
 }: {
   verdict: JudgedVerdict;
   detail: PairDetail;
 }): ReactNode {
-  const { label, confidence, tier, reason, evidence, probabilities } = verdict;
-  const chances = Object.entries(probabilities).map(([one, chance]) => `${one}: ${percent(chance, 0)}`);
+  const { label, confidence, tier, probabilities } = verdict;
+  const chances = Object.entries(probabilities)
+    .sort(([, a], [, b]) => b - a)
+    .map(([one, chance]) => `${one}: ${percent(chance, 0)}`);
+  return (
+    <Figures
+      of={[
+        [t("Verdict"), <LabelMark key="verdict" of={label} isWrong={truth !== null && truth !== label} />],
+        truth !== null && [t("Label"), <LabelMark key="label" of={truth} />],
+        [t("Sure"), percent(confidence, 0), chances.join(" · ")],
+        [
+          t("Tier"),
+          <Badge key="tier" of={tier} />,
+          fast && t("fast alone: {label}, {share}", { label: `${fast.label}`, share: percent(fast.confidence, 0) }),
+        ],
+        [t("Time"), duration(seconds)],
+        [t("Cost"), dollars(usage.costUsd), usage.tokens > 0 ? t("tokens: {n}", { n: usage.tokens }) : ""],
+      ]}
+    />
+  );
+}
+
+function Grounds({ verdict: { reason, evidence } }: { verdict: JudgedVerdict }): ReactNode {
   return (
     <>
-      <Figures
-        of={[
-          [t("Verdict"), <LabelMark key="verdict" of={label} isWrong={truth !== null && truth !== label} />],
-          truth !== null && [t("Label"), <LabelMark key="label" of={truth} />],
-          [t("Sure"), percent(confidence, 0), chances.join(" · ")],
-          [
-            t("Tier"),
-            <Badge key="tier" of={tier} />,
-            fast && t("fast alone: {label}, {share}", { label: `${fast.label}`, share: percent(fast.confidence, 0) }),
-          ],
-          [t("Time"), duration(seconds)],
-          [t("Cost"), dollars(usage.costUsd), usage.tokens > 0 ? t("tokens: {n}", { n: usage.tokens }) : ""],
-        ]}
-      />
       <blockquote>{reason}</blockquote>
       {EVIDENCE.map(([source, heading]) => {
         const own = evidence.filter((one) => one.source === source);
@@ -140,7 +144,7 @@ function lineOf(evidence: Evidence): ReactNode {
   if ("label" in evidence)
     return (
       <>
-        <LabelMark of={evidence.label} /> {text}
+        <LabelMark of={evidence.label} /> {evidence.source === "memory" ? text.replace(/: [^:]+$/, "") : text}
       </>
     );
   if ("url" in evidence)
