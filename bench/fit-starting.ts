@@ -1,5 +1,7 @@
 // Refits vocabulary/starting-weights.json on the train files. Run it after any change to the features.
+
 import { writeFileSync } from "node:fs";
+import pMap from "p-map";
 import { assembleJudge } from "../src/judge/assemble.ts";
 import { openEmbedder } from "../src/judge/embeddings.ts";
 import { featuresOf } from "../src/judge/fast/features.ts";
@@ -31,10 +33,11 @@ async function fitStarting(embeddings: string, workspace: Workspace): Promise<St
 
   // Read as a judge with an empty memory would read them.
   const { reader } = await assembleJudge({ ...parts, learned: [] });
-  const unaided = (await reader.readAll([...learned, ...mismatched(learned)])).map(([{ grade }, reading]) => ({
-    grade,
-    features: featuresOf(reading),
-  }));
+  const unaided = await pMap(
+    [...learned, ...mismatched(learned)],
+    async ({ pair, grade }) => ({ grade, features: featuresOf(await reader.read(pair)) }),
+    { concurrency: 1 },
+  );
   const general = fitRegression(start, only(unaided, GENERAL, HABITS), FIRMNESS);
   const voted = only(samplesOf(memory, DEFAULT_SCALE.length).knownQuery, GENERAL, HABITS, /^vote\./);
   const votes = fitRegression(start, voted, FIRMNESS);

@@ -4,7 +4,7 @@ import { withInterval } from "../src/cli/figures.ts";
 import { assembleJudge } from "../src/judge/assemble.ts";
 import { openEmbedder } from "../src/judge/embeddings.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
-import { Reader } from "../src/judge/reader.ts";
+import { censusOf, Reader } from "../src/judge/reader.ts";
 import { DEFAULT_SCALE, parseScale } from "../src/judge/scale.ts";
 import { readVocabulary } from "../src/judge/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/vocabulary/vocabulary.ts";
@@ -25,9 +25,11 @@ import { benchReferences, REFERENCE_FILES } from "./references.ts";
 import { benchRegressions } from "./regressions.ts";
 import { AGREEMENT_HEAD, agreementRow, printTable, target } from "./report.ts";
 import { benchRouter } from "./router.ts";
+import { benchScale } from "./scale.ts";
 import { benchFishing, benchSeaReferences, SEA_FILES } from "./sea.ts";
 import { benchSeaScale, ZONE_FILE } from "./sea-scale.ts";
 import { benchHelp, benchJudging } from "./speed.ts";
+import { benchPromptfoo, benchSlowModel, benchWorkers } from "./throughput.ts";
 import { benchTuning } from "./tuning.ts";
 
 const OTHER_SETS = ["pointrec/pairs.jsonl", "icecat/pairs.jsonl"];
@@ -109,11 +111,7 @@ async function otherSets(): Promise<void> {
 
 async function pruning(): Promise<void> {
   const { learned, dev } = await readYandex();
-  const reader = new Reader(
-    usual.vocabulary,
-    wordsEmbedder,
-    learned.map(({ pair }) => pair),
-  );
+  const reader = new Reader(usual.vocabulary, wordsEmbedder, censusOf(learned.map(({ pair }) => pair)));
   const { n, tokensBefore, tokensAfter, meanShare, wordsKept } = await benchPruning(
     dev.map(({ pair }) => pair),
     reader,
@@ -205,6 +203,10 @@ const SECTIONS = new Map<string, [() => void | Promise<void>, string[]]>([
   ["regressions", [benchRegressions, []]],
   ["page", [benchPage, YANDEX]],
   ["speed", [speed, YANDEX]],
+  ["promptfoo", [benchPromptfoo, YANDEX]],
+  ["slow-model", [benchSlowModel, YANDEX]],
+  ["workers", [benchWorkers, YANDEX]],
+  ["scale", [benchScale, YANDEX]],
   ["embedder", [embedder, YANDEX]],
 ]);
 const asked = process.argv.slice(2);

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { openChromium } from "../scripts/chromium.ts";
 import { inWorkspace } from "./data.ts";
+import { LOTSMAN } from "./processes.ts";
 import { printTable, target } from "./report.ts";
-import { LOTSMAN, writePairs } from "./speed.ts";
+import { writePairs } from "./speed.ts";
 
 const [SMALL, LARGE] = [1000, 100_000];
 const TRIES = 9;

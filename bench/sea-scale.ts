@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 import { seeded } from "../src/metrics/random.ts";
 import { run } from "./commands.ts";
 import { dataPath, inWorkspace } from "./data.ts";
+import { type Cost, costOf, LOTSMAN } from "./processes.ts";
 import { printTable, target } from "./report.ts";
-import { type Cost, costOf, LOTSMAN } from "./speed.ts";
 
 export const ZONE_FILE = "sea/zones/eez-mexico.geojson";
 const SIZES = [100_000, 1_000_000];

@@ -2,17 +2,10 @@ import { spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { DEV, dataPath, rowsOf, TRAIN } from "./data.ts";
+import { beside, type Cost, costOf, LOTSMAN } from "./processes.ts";
 
 const PAIRS = 10_000;
-const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-export const LOTSMAN = beside("../dist/cli/main.js");
-
-export interface Cost {
-  readonly seconds: number;
-  readonly megabytes: number;
-}
 
 /** Judging with the train files learned, beside parsing and stemming the same file. Each is a process of its own. */
 export function benchJudging(): { judge: Cost; stemEveryWord: Cost; stemEachWordOnce: Cost } {
@@ -60,23 +53,4 @@ export function writePairs(path: string, count = PAIRS): void {
     );
   }
   closeSync(file);
-}
-
-export function costOf(args: string[], env: Record<string, string> = {}): Cost {
-  // On Linux, maxRSS starts from the peak of the process that forked this one.
-  const peak =
-    process.platform === "linux"
-      ? 'fs.readFileSync("/proc/self/status","utf8").split("VmHWM:")[1].trim()'
-      : "process.resourceUsage().maxRSS";
-  const reportPeak = `data:text/javascript,import fs from "fs";process.on("exit",()=>console.error("peak",${peak}))`;
-  const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ["--import", reportPeak, ...args], {
-    env: { ...process.env, ...env },
-    encoding: "utf8",
-  });
-  if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
-  return {
-    seconds: (performance.now() - start) / 1000,
-    megabytes: (Number(/peak (\d+)/.exec(stderr)?.[1]) * 1024) / 1e6,
-  };
 }

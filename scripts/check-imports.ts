@@ -5,7 +5,7 @@ import ts from "typescript";
 
 const ROWS: readonly (readonly string[])[] = [
   ["cli", "index.ts"],
-  ["server", "mcp"],
+  ["server", "mcp", "cluster"],
   ["scenarios", "traces"],
   ["experiments"],
   ["harness"],

@@ -63,6 +63,19 @@ test("a file is judged, browsed, corrected and audited, and each reply is what t
   expect((await job("/api/learn", { upload: id })).result).toMatchObject({ added: pairs });
 });
 
+test("a test set is previewed and judged in totals only", async () => {
+  const folder = scratchFolder();
+  await start(folder, ["test-set", EXAMPLES]);
+  const { call, upload, job } = await served(folder);
+  const { id } = await upload("a.jsonl", readFileSync(EXAMPLES));
+  expect((await call("POST", `/api/uploads/${id}/preview`)).json).toMatchObject({
+    rows: [],
+    testSet: expect.any(String),
+  });
+  const { run, agreement } = (await job("/api/judge", { upload: id })).result;
+  expect([agreement.n, (await call("GET", `/api/runs/${run}/pairs/0`)).status]).toEqual([60, 400]);
+});
+
 test("a job is stopped and continued without paying twice, and the API answers meanwhile", async () => {
   let hangs = true;
   const model = await scriptedModel(({ index }) => (hangs && index >= 5 ? "hang" : says(1)));

@@ -113,6 +113,8 @@ test("runs are filtered from the matrix, compared, reviewed and audited, by keyb
   const shown = await page.locator(".query h2").innerText();
   await page.keyboard.press("1");
   await sees("Labelled: 1. Waiting: 59");
+  await page.keyboard.type("su");
+  await sees("Labelled: 1. Waiting: 59");
   await page.keyboard.press("u");
   await sees(`Waiting: 60.\nUndo\nu\n${shown}`);
   await press("Blind audit");
@@ -194,10 +196,11 @@ test("an answer's steps stream in, its Markdown loads nothing, and a citation op
   await page.getByLabel("Question").fill("Which pharmacies?");
   await page.keyboard.press("Enter");
   await sees(/places search found \d+ places in Old Town.*Working/s);
+  await page.getByLabel("Question").fill("And then");
   release();
   await sees("leak x <script>alert()</script>");
   expect(await page.locator(".prose :is(img, a, script)").count()).toBe(0);
-  expect(await page.getByLabel("Question").inputValue()).toBe("");
+  expect(await page.getByLabel("Question").inputValue()).toBe("And then");
   await page.locator(".prose .citation").click();
   await sees(/^2\t.*pharmacy/s, "tr.marked");
   await press("Map");
@@ -219,7 +222,7 @@ test("the page asks for the token, speaks Russian, goes dark, and says what an e
   expect(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).toBe("rgb(19, 21, 24)");
   await press("English");
   await page.goto("/runs/nonesuch");
-  await sees(/no run "nonesuch".*Try again/s);
+  await sees(/no run "nonesuch"/);
   await page.goto("/ask");
   await page.getByLabel("Question").fill("Hello");
   await press("Send");

@@ -3,10 +3,10 @@ import { messageOf } from "../errors.ts";
 import { Stop } from "./errors.ts";
 import type { Ledger } from "./ledger.ts";
 
-/** Where answers outlive the process. */
+/** Where answers outlive the process. One on another machine returns promises. */
 export interface AnswerStore {
   answer(key: string): unknown;
-  saveAnswer(key: string, answer: unknown): void;
+  saveAnswer(key: string, answer: unknown): unknown;
   deleteAnswer(key: string): void;
 }
 
@@ -30,20 +30,18 @@ export class AnswerCache<Answer> {
     this.#ledger = ledger;
   }
 
-  saved(key: string): Answer | undefined {
-    const answer = this.#store.answer(key) as Answer | undefined;
+  async saved(key: string): Promise<Answer | undefined> {
+    const answer = (await this.#store.answer(key)) as Answer | undefined;
     if (answer !== undefined) this.#ledger.count("cached");
     return answer;
   }
 
   async get(key: string, call: () => Promise<Answer>): Promise<Answer> {
-    const saved = this.saved(key);
-    if (saved !== undefined) return saved;
     const shared = this.#inFlight.get(key);
-    if (shared) return shared.then((answer) => this.saved(key) ?? answer);
-    const calling = call().then((answer) => this.#save(key, answer));
-    this.#inFlight.set(key, calling);
-    return calling.finally(() => this.#inFlight.delete(key));
+    if (shared) return shared.then(async (answer) => (await this.saved(key)) ?? answer);
+    const getting = this.saved(key).then(async (saved) => saved ?? this.#save(key, await call()));
+    this.#inFlight.set(key, getting);
+    return getting.finally(() => this.#inFlight.delete(key));
   }
 
   forget(key: string): void {
@@ -51,9 +49,9 @@ export class AnswerCache<Answer> {
   }
 
   /** Calls whose answers cannot be kept would all be paid for again, so a full disk stops the run. */
-  #save(key: string, answer: Answer): Answer {
+  async #save(key: string, answer: Answer): Promise<Answer> {
     try {
-      this.#store.saveAnswer(key, answer);
+      await this.#store.saveAnswer(key, answer);
     } catch (error) {
       this.#ledger.stop(new Stop(messageOf(error)));
     }

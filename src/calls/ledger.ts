@@ -17,13 +17,15 @@ export interface Spending {
   costUsd: number | null;
 }
 
+type Counts = Omit<Spending, "tokens">;
+
 /** How long the calls in flight may go on after a stop. They are paid for, so their replies are worth a short wait. */
 const GRACE_MS = 3000;
 
 /** What a run has spent, and whether it may go on. Every outside call passes through it. */
 export class Ledger {
   readonly budget: number | undefined;
-  readonly #spending: Omit<Spending, "tokens"> = {
+  readonly #spending: Counts = {
     modelCalls: 0,
     searches: 0,
     cached: 0,
@@ -32,6 +34,7 @@ export class Ledger {
     outputTokens: 0,
     costUsd: 0,
   };
+  #elsewhere: Counts | undefined;
   /** Counted against the budget: what was paid, and what may have been. */
   #charged = 0;
   readonly #inFlight = new Map<Promise<unknown>, number>();
@@ -44,10 +47,19 @@ export class Ledger {
   }
 
   get spending(): Spending {
-    const { modelCalls, searches, cached, faults, inputTokens, outputTokens, costUsd } = this.#spending;
-    const rounded = costUsd === null ? null : Math.round(costUsd * 1e9) / 1e9;
-    const tokens = inputTokens + outputTokens;
-    return { modelCalls, searches, cached, faults, tokens, inputTokens, outputTokens, costUsd: rounded };
+    const parts = [this.#spending, ...(this.#elsewhere ? [this.#elsewhere] : [])];
+    const sum = (field: keyof Counts): number => parts.reduce((total, part) => total + (part[field] ?? 0), 0);
+    const [inputTokens, outputTokens] = [sum("inputTokens"), sum("outputTokens")];
+    return {
+      ...{ modelCalls: sum("modelCalls"), searches: sum("searches"), cached: sum("cached"), faults: sum("faults") },
+      ...{ tokens: inputTokens + outputTokens, inputTokens, outputTokens },
+      costUsd: parts.some(({ costUsd }) => costUsd === null) ? null : Math.round(sum("costUsd") * 1e9) / 1e9,
+    };
+  }
+
+  /** All that workers have spent on this run so far. */
+  setElsewhere(spending: Counts): void {
+    this.#elsewhere = spending;
   }
 
   /** Aborted by a stop, which is its reason. */
@@ -139,8 +151,10 @@ export class Ledger {
   }
 
   #stopAtBudget(): Stop {
-    return this.stop(
-      new Stop(`The next call could pass the budget of $${this.budget}. The same command may spend as much again.`),
-    );
+    return this.stop(overBudget(this.budget));
   }
+}
+
+export function overBudget(budget: number | undefined): Stop {
+  return new Stop(`The next call could pass the budget of $${budget}. The same command may spend as much again.`);
 }

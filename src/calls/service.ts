@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
 import { type Bill, CallError, Stop } from "./errors.ts";
+import { gate } from "./gate.ts";
 import type { Ledger } from "./ledger.ts";
 
 export interface Pace {
   /** The most calls in flight. */
   readonly concurrency: number;
+  /** The most calls to start in a minute, evenly spaced. */
+  readonly rpm?: number | undefined;
   readonly timeoutMs: number;
   /** The wait before the second try. Each later one is twice as long. */
   readonly backoffMs?: number;
@@ -66,6 +69,8 @@ export class Service {
   ): Promise<Result> {
     if (this.#gone) throw this.#gone;
     while (performance.now() < this.#resumeAt) await this.#wait(this.#resumeAt - performance.now());
+    const turn = await gate.book(this.#name, 60_000 / (this.#pace.rpm ?? Infinity));
+    if (turn > 0) await this.#wait(turn);
     const sentAt = performance.now();
     try {
       const result = await this.#ledger.pay(mostCost, () => this.#inTime(send));
@@ -74,7 +79,7 @@ export class Service {
       this.#setConcurrency(this.#concurrency + 1 / this.#concurrency);
       return result;
     } catch (error) {
-      if (error instanceof CallError) this.#heed(error, sentAt);
+      if (error instanceof CallError) await this.#heed(error, sentAt);
       throw error;
     }
   }
@@ -101,7 +106,7 @@ export class Service {
     }
   }
 
-  #heed(error: CallError, sentAt: number): void {
+  async #heed(error: CallError, sentAt: number): Promise<void> {
     const { waitMs = 0 } = error.details;
     if (waitMs > LONGEST_WAIT_MS) {
       const until = `${new Date(Date.now() + waitMs).toISOString().slice(0, 16).replace("T", " ")} UTC`;
@@ -114,6 +119,7 @@ export class Service {
       this.#slowedAt = performance.now();
       this.#setConcurrency(this.#concurrency / 2);
     }
+    if (waitMs > 0) await gate.hold(this.#name, waitMs);
   }
 
   #giveUp({ trouble, message }: CallError, tries: number, startedAt: number): CallError {

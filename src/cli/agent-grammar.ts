@@ -22,7 +22,16 @@ export interface AskFlags extends CommandFlags {
   note?: string;
 }
 
-const SHARED = ["--base-url", "--search", "--no-search", "--search-url", "--embeddings-url", "--price", "--timeout"];
+const SHARED = [
+  "--base-url",
+  "--search",
+  "--no-search",
+  "--search-url",
+  "--embeddings-url",
+  "--price",
+  "--rpm",
+  "--timeout",
+];
 
 /** The flags of the services that commands reach. */
 export function withReachFlags(command: Command): Command {

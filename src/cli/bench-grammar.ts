@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type AskFlags, withAgentFlags } from "./agent-grammar.ts";
-import { addItems, JSON_FLAG, parseNumber, withLogFlags } from "./flags.ts";
+import { addItems, JSON_FLAG, parseNumber, QUEUE_FLAG, withLogFlags } from "./flags.ts";
 import { addOne } from "./model-flags.ts";
 
 export interface BenchFlags extends AskFlags {
@@ -31,6 +31,7 @@ export function addBench(program: Command): void {
     .option("--only <ids>", "only these scenarios", addItems)
     .option("--repeat <n>", "trials of each, for the pass rate and the spread", parseNumber)
     .option("--concurrency <n>", "trials side by side (default: 4, and 1 for Ollama)")
+    .option(...QUEUE_FLAG)
     .option("--fresh", "start anew, even if this run was left unfinished")
     .option("--agent <name|path>", "in place of the scenarios' own")
     .option(...JSON_FLAG)

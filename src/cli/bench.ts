@@ -9,9 +9,9 @@ import { describeBench } from "./bench-report.ts";
 import { EXIT } from "./exit.ts";
 import { withInterval } from "./figures.ts";
 import { numberIn } from "./flags.ts";
-import { count, firstOf, printable, printBlocks, printJson, warn } from "./print.ts";
+import { count, firstOf, printable, printBlocks, printJson, tell, warn } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { agentOptionsFrom, loadEnvironment } from "./settings.ts";
+import { agentOptionsFrom, loadEnvironment, queueFrom } from "./settings.ts";
 
 export async function runBench(paths: readonly string[], flags: BenchFlags): Promise<number> {
   const {
@@ -66,7 +66,15 @@ export async function runBench(paths: readonly string[], flags: BenchFlags): Pro
     return EXIT.done;
   }
 
-  const summary = await withProgress((onProgress) => bench(paths, { ...options, onProgress }));
+  const summary = await withProgress(async (onProgress) => {
+    if (flags.queue === undefined) return bench(paths, { ...options, onProgress });
+    return (await import("../cluster/bench.ts")).benchOnQueue(
+      queueFrom(flags),
+      paths,
+      { ...options, onProgress },
+      tell,
+    );
+  });
   if (flags.json) {
     printJson(summary);
     warn(summary.notes);

@@ -8,6 +8,7 @@ import { addOne, type ModelFlags, withRunFlags, withServiceFlags } from "./model
 
 export interface Flags extends ModelFlags {
   json?: boolean;
+  queue?: string | true;
   embeddings?: string;
   scale?: string;
   enforce?: string[];
@@ -37,6 +38,11 @@ export interface LearnFlags extends Flags {
 }
 
 export const JSON_FLAG = ["--json", "print the result as one JSON document"] as const;
+
+export const QUEUE_FLAG = [
+  "--queue [url]",
+  "have workers do it, through redis://HOST (default: LOTSMAN_QUEUE)",
+] as const;
 
 export const EMBEDDINGS_FLAG = [
   "--embeddings <name>",

@@ -7,9 +7,9 @@ import { EXIT, exitCodeOf } from "./exit.ts";
 import { printGates, printRepeat } from "./figures.ts";
 import { describeFile } from "./file-report.ts";
 import type { JudgeFlags } from "./flags.ts";
-import { count, printable, printBlocks, printJson, printStop, warn, whole } from "./print.ts";
+import { count, printable, printBlocks, printJson, printStop, tell, warn, whole } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { optionsFrom } from "./settings.ts";
+import { optionsFrom, queueFrom } from "./settings.ts";
 import { describeVerdict } from "./verdict-report.ts";
 
 const MOST_WARNINGS = 20;
@@ -21,7 +21,11 @@ export async function runJudge(file: string, flags: JudgeFlags): Promise<number>
   if (json && out === "-")
     throw new InputError("--json and --out - both write to standard output. Give --out a file, or drop one of them.");
 
-  const summary = await withProgress((onProgress) => judge(file, { ...optionsFrom(flags), ...own, onProgress }));
+  const summary = await withProgress(async (onProgress) => {
+    const options = { ...optionsFrom(flags), ...own, onProgress };
+    if (flags.queue === undefined) return judge(file, options);
+    return (await import("../cluster/judge.ts")).judgeOnQueue(queueFrom(flags), file, options, tell);
+  });
   const { judged, failed, pending, unreadable, stopped } = summary;
   const unlisted = failed - pending + summary.strayLabels - MOST_WARNINGS;
   warn([

@@ -12,9 +12,11 @@ import { addDecisions, addExperiments, addRunLog } from "./experiment-grammar.ts
 import {
   EMBEDDINGS_FLAG,
   type Flags,
+  JSON_FLAG,
   type JudgeFlags,
   type LearnFlags,
   parseNumber,
+  QUEUE_FLAG,
   withExportFlags,
   withGateFlags,
   withLogFlags,
@@ -64,6 +66,7 @@ const judge = program
   .option("-o, --out <file>", "write the verdicts to .jsonl, .json, .csv, .tsv, .xlsx or .qrels; - for standard output")
   .option("--reuse-labels", "give a pair that was learned its learned label")
   .option("--escalate <auto|all|share>", "which pairs the fast tier passes to the model (default: auto)")
+  .option(...QUEUE_FLAG)
   .option("--no-fusion", "let the model's label stand, whatever has been learned of it")
   .option("--folds <k>", "cross-validate on the file's labels, in folds grouped by query", parseNumber);
 withGateFlags(withLogFlags(withSampleFlags(judge))).option(
@@ -84,6 +87,15 @@ addAgents(program);
 await addCommandGroups(program, process.argv.slice(2));
 addMcp(program);
 addServe(program);
+
+program
+  .command("worker")
+  .description("do the work of judge --queue and bench --queue, with this machine's keys")
+  .option("--queue <url>", "redis://HOST, of Redis or Valkey (default: LOTSMAN_QUEUE)")
+  .option("--concurrency <n>", "calls in flight, or trials side by side (default: each run's own)", parseNumber)
+  .option("--allow-code", "run agents that bring commands of their own")
+  .option(...JSON_FLAG)
+  .action(async (flags) => (await import("./worker.ts")).runWorker(flags));
 
 withServiceFlags(
   program

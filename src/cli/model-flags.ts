@@ -20,6 +20,7 @@ export interface ModelFlags {
   reflect?: boolean;
   escalate?: string;
   concurrency?: string;
+  rpm?: string;
   timeout?: string;
   maxTokens?: string;
   budget?: string;
@@ -46,6 +47,7 @@ export function withServiceFlags(command: Command): Command {
     .option("--expert-model <provider:name>", "the model that reads what a search found")
     .option("--embeddings-url <url>", "the server of hosted embeddings")
     .option("--price <[name=]in,out>", "USD for a million tokens, or tavily=USD for a search (repeatable)", addOne)
+    .option("--rpm <n>", "the most calls a minute to one model or search")
     .option("--timeout <seconds>", "for one call (default: 120)")
     .option("--max-tokens <n>", "for one reply (default: 1024)")
     .option("--instructions <file>", "Markdown to use in place of the assessor's instructions")

@@ -74,3 +74,8 @@ export function spelt(value: unknown): string {
       : String(value);
   return printable(text === "" || text === "null" || text === "{}" ? "none" : text);
 }
+
+/** News of a run that goes on. */
+export function tell(news: string): void {
+  process.stderr.write(`${printable(news)}\n`);
+}

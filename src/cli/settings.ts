@@ -50,6 +50,7 @@ const settingsSchema = z
     reflect: switchSchema,
     escalate: z.union([z.enum(["auto", "all"]), numberSchema]),
     concurrency: numberSchema,
+    rpm: numberSchema,
     timeout: numberSchema,
     maxTokens: numberSchema,
     budget: numberSchema,
@@ -84,6 +85,7 @@ export function agentOptionsFrom(flags: Flags): AskOptions {
     ...{ baseUrl, embeddings, embeddingsUrl, search, searchUrl, timeout, budget, prices, maxTokens, contextWindow },
     ...{ model: flags.model || undefined, expertModel: flags.expertModel, visionModel: flags.visionModel },
     allowHosts: allowHost,
+    rpm: settings.rpm,
     defaults: { model, expertModel, experts, visionModel },
   };
 }
@@ -108,6 +110,14 @@ function settingsFrom(flags: Flags): z.infer<typeof fileSchema> {
 export function readingFrom(flags: Flags): ReadOptions {
   const { query, id, label, context, field, ignore, format, encoding, sheet, cards, queries } = flags;
   return { columns: { query, id, label, context, fields: field, ignore }, format, encoding, sheet, cards, queries };
+}
+
+/** The variable keeps a password off the command line. A bare `--queue` asks for it: a run never leaves the machine unasked. */
+export function queueFrom({ queue }: { queue?: string | true }): string {
+  loadEnvironment();
+  const url = typeof queue === "string" ? queue : process.env.LOTSMAN_QUEUE;
+  if (url) return url;
+  throw new InputError("No queue is named. Write --queue redis://localhost:6379, or set LOTSMAN_QUEUE.");
 }
 
 export function loadEnvironment(): void {

@@ -45,7 +45,7 @@ export async function openModel(name: Model, options: CommandOptions, ledger: Le
     name,
     baseUrlFor(name, { baseUrl, model: main, expertModel, fallback: [name] }),
   );
-  const pace = paceOf({ model: name, timeout: options.timeout });
+  const pace = paceOf({ model: name, timeout: options.timeout, rpm: options.rpm });
   return { model, paid: new PaidModel(model, { ledger, pace, price: options.prices?.[model.name] }) };
 }
 

@@ -27,6 +27,7 @@ export interface CommandOptions
       | "search"
       | "searchUrl"
       | "timeout"
+      | "rpm"
       | "budget"
       | "prices"
       | "onProgress"

@@ -3,10 +3,11 @@ import type { Cascade } from "./cascade/cascade.ts";
 import type { ConstraintKind } from "./constraints/constraint.ts";
 import { type Starting, startingFor } from "./fast/starting.ts";
 import { FastTier } from "./fast/tier.ts";
-import { type Example, exampleOf, type LabelledPair } from "./memory/example.ts";
+import type { Example, LabelledPair } from "./memory/example.ts";
 import { type FitCache, NO_CACHE } from "./memory/held-out.ts";
 import { Memory } from "./memory/memory.ts";
-import { Reader } from "./reader.ts";
+import { examplesOf, type SketchCache } from "./memory/sketches.ts";
+import { type Census, Reader } from "./reader.ts";
 import type { Scale } from "./scale.ts";
 import type { Vocabulary } from "./vocabulary/vocabulary.ts";
 
@@ -29,22 +30,15 @@ export interface JudgeParts {
   readonly repair?: boolean;
   readonly starting?: Starting;
   readonly cached?: FitCache;
+  readonly sketches?: SketchCache;
   readonly onProgress?: (progress: Progress) => void;
 }
-
-const BATCH = 128;
 
 /** Needs no workspace. The fast tier is fitted when it is first asked. */
 export async function assembleJudge(parts: JudgeParts): Promise<Judge> {
   const { learned, vocabulary, embedder, repair } = parts;
-  const pairs = learned.map(({ pair }) => pair);
-  const reader = new Reader(vocabulary, embedder, pairs, { repair });
-  const examples: Example[] = [];
-  for (let from = 0; from < learned.length; from += BATCH) {
-    const batch = await reader.readAll(learned.slice(from, from + BATCH));
-    examples.push(...batch.map(([labelled, reading]) => exampleOf(labelled, reading)));
-    parts.onProgress?.({ step: "Reading the memory", done: examples.length, total: learned.length, unit: "pairs" });
-  }
+  const readerWith = (census: Census): Reader => new Reader(vocabulary, embedder, census, { repair });
+  const { reader, examples } = await examplesOf(learned, { ...parts, readerWith });
   return judgeOf(reader, examples, parts);
 }
 

@@ -98,7 +98,7 @@ async function tryModel(name: Model, options: Options, scale: Scale): Promise<st
   }
   const model = await openChatModel(name, baseUrlFor(name, options));
   if (model.lacks) throw new InputError(model.lacks);
-  const reading = await new Reader(new Vocabulary(readVocabulary()), wordsEmbedder, []).read(SAMPLE);
+  const reading = await new Reader(new Vocabulary(readVocabulary()), wordsEmbedder).read(SAMPLE);
   const dossier = { reading, pruned: reading.lines, recalled: [], forgiven: [] };
   const brief = { dossier, lines: reading.lines, examples: [], repair: true };
   const request = {

@@ -44,7 +44,7 @@ export function findingsOf(
 }
 
 /** Ways in which the labels will make the judge behave that their owner may not expect. */
-export function cautionsOn({ memory: { examples }, fast, scale }: Judge): string[] {
+export function cautionsOn({ memory: { sample: examples }, fast, scale }: Judge): string[] {
   const [only, ...others] = new Set(examples.map(({ grade }) => grade));
   if (only !== undefined && others.length === 0) {
     return [

@@ -18,12 +18,14 @@ import { queryFamilyOf } from "./memory/identity.ts";
 import type { Pair } from "./pair.ts";
 import type { PairRow } from "./pairs/open.ts";
 import type { Scale } from "./scale.ts";
-import type { Setup } from "./setup.ts";
+import type { LoadedJudge, Setup } from "./setup.ts";
 
 /** Who judges a run's pairs. */
 export interface Panel {
   /** With folds, a judge that has learned the workspace's pairs and the other folds, and none of this pair's own. */
   readonly judgeFor: (pair: Pair) => Judge;
+  /** The one judge, where there are no folds. */
+  readonly only?: LoadedJudge;
   /** How many of the workspace's pairs every judge learned. */
   readonly memory: number;
   /** Present where there is a model. */

@@ -54,7 +54,8 @@ export function canBeReadAgain(source: PairSource): boolean {
 }
 
 export class Survey {
-  readonly labels: PlacedLabel[] = [];
+  readonly #labels = new Map<PlacedLabel["label"], Required<PlacedLabel>>();
+  #labelled = 0;
   readonly #testSets: TestSets | undefined;
   readonly #sum = createHash("sha256");
   readonly #inTestSets: string[] = [];
@@ -67,9 +68,16 @@ export class Survey {
     if ("error" in row) return;
     this.#sum.update(`${JSON.stringify(row.pair)} ${spellingOf(row)}\n`);
     if (row.label === null) return;
-    this.labels.push({ label: row.label, where: row.where });
+    const { where = row.where, times = 0 } = this.#labels.get(row.label) ?? {};
+    this.#labels.set(row.label, { label: row.label, where, times: times + 1 });
+    this.#labelled++;
     const name = this.#testSets?.nameOf(row.pair);
     if (name !== undefined) this.#inTestSets.push(name);
+  }
+
+  /** Each once. */
+  get labels(): PlacedLabel[] {
+    return [...this.#labels.values()];
   }
 
   /** Of the pairs and their labels, whatever the file's name and format. */
@@ -86,7 +94,7 @@ export class Survey {
 
   /** The test set that most of the labelled pairs are in, if there is one. */
   get testSet(): string | undefined {
-    return isMostly(this.#inTestSets.length, this.labels.length) ? this.#inTestSets[0] : undefined;
+    return isMostly(this.#inTestSets.length, this.#labelled) ? this.#inTestSets[0] : undefined;
   }
 }
 

@@ -8,13 +8,30 @@ import type { Call } from "./log/trace.ts";
 import type { Pair } from "./pair.ts";
 import type { PairRow } from "./pairs/open.ts";
 
-export type RowResult = {
-  readonly row: PairRow;
-  readonly calls: readonly Call[];
-  readonly span: readonly [number, number];
-} & (Judged | Unanswered);
+/** What came of a pair. Plain data, as is an assignment, so that both can travel. */
+export type Finding = { readonly calls: readonly Call[]; readonly span: readonly [number, number] } & (
+  | Judged
+  | Unanswered
+);
+export type RowResult = { readonly row: PairRow } & Finding;
+
+export interface Assignment {
+  readonly row: { readonly where: string } & ({ readonly pair: Pair } | { readonly error: string });
+  readonly escalate: boolean | undefined;
+}
+
+/** Threads or workers, who take the pairs a block at a time. */
+export interface Crew {
+  readonly blockSize: number;
+  /** How many blocks may be out at once. */
+  readonly mostBlocks: number;
+  judge(block: readonly Assignment[]): Promise<Finding[]>;
+  /** May be called twice. */
+  close(): Promise<void>;
+}
 
 export interface RowsOptions {
+  readonly crew?: Crew | undefined;
   readonly judgeFor: (pair: Pair) => Judge;
   readonly escalate: "auto" | "all" | number | undefined;
   readonly reuseLabels?: boolean | undefined;
@@ -22,9 +39,8 @@ export interface RowsOptions {
   readonly onDone: (done: number) => void;
 }
 
-interface Task {
+interface Task extends Assignment {
   readonly row: PairRow;
-  readonly escalate: boolean | undefined;
 }
 
 /** How many finished rows may wait behind a slow one. */
@@ -37,24 +53,61 @@ export function judgeRows(
   rows: AsyncIterable<PairRow> | Iterable<PairRow>,
   options: RowsOptions,
 ): AsyncIterable<RowResult> {
-  const { judgeFor, reuseLabels, width, onDone } = options;
+  const { crew, width, onDone } = options;
+  if (crew) return inBlocks(tasksOf(rows, options), crew, onDone);
   let done = 0;
-  const judgeRow = async ({ row, escalate }: Task): Promise<RowResult> => {
-    const [trail, start]: [Call[], number] = [[], Date.now()];
-    const result =
-      "error" in row
-        ? { error: row.error, pending: false }
-        : await judgePair(row.pair, judgeFor(row.pair), { reuseLabels, escalate, trail }).catch((error: unknown) =>
-            unanswered(error, row.where),
-          );
-    const span = [start, Date.now()] as const;
+  const judgeRow = async (task: Task): Promise<RowResult> => {
+    const finding = await findingOn(task, options);
     onDone(++done);
     // Rows that need no call never leave the microtask queue, and no reply or signal would be heard.
     if (width > 1 || done % 64 === 1) await setImmediate();
-    return { row, calls: trail, span, ...result };
+    return { row: task.row, ...finding };
   };
   const backpressure = width === 1 ? 1 : width + MOST_WAITING;
   return pMapIterable(tasksOf(rows, options), judgeRow, { concurrency: width, backpressure });
+}
+
+export async function findingOn(
+  { row, escalate }: Assignment,
+  { judgeFor, reuseLabels }: Pick<RowsOptions, "judgeFor" | "reuseLabels">,
+): Promise<Finding> {
+  const [trail, start]: [Call[], number] = [[], Date.now()];
+  const result =
+    "error" in row
+      ? { error: row.error, pending: false }
+      : await judgePair(row.pair, judgeFor(row.pair), { reuseLabels, escalate, trail }).catch((error: unknown) =>
+          unanswered(error, row.where),
+        );
+  return { calls: trail, span: [start, Date.now()], ...result };
+}
+
+async function* inBlocks(
+  tasks: AsyncIterable<Task>,
+  crew: Crew,
+  onDone: RowsOptions["onDone"],
+): AsyncGenerator<RowResult> {
+  async function* blocks(): AsyncGenerator<Task[]> {
+    let block: Task[] = [];
+    for await (const task of tasks) {
+      if (block.push(task) < crew.blockSize) continue;
+      yield block;
+      block = [];
+      await setImmediate();
+    }
+    if (block.length > 0) yield block;
+  }
+  const assignmentOf = ({ row, escalate }: Task): Assignment => ({
+    row: "error" in row ? { where: row.where, error: row.error } : { where: row.where, pair: row.pair },
+    escalate,
+  });
+  const judged = async (block: Task[]): Promise<RowResult[]> =>
+    (await crew.judge(block.map(assignmentOf))).map((finding, at) => ({ row: (block[at] as Task).row, ...finding }));
+  let done = 0;
+  for await (const results of pMapIterable(blocks(), judged, { concurrency: crew.mostBlocks })) {
+    done += results.length;
+    onDone(done);
+    yield* results;
+  }
 }
 
 async function* tasksOf(rows: AsyncIterable<PairRow> | Iterable<PairRow>, options: RowsOptions): AsyncGenerator<Task> {

@@ -10,7 +10,7 @@ import { Vocabulary } from "./vocabulary/vocabulary.ts";
 type Fields = Partial<Record<Role | "id", string>>;
 
 export const vocabulary = new Vocabulary(readVocabulary());
-export const reader = new Reader(vocabulary, wordsEmbedder, []);
+export const reader = new Reader(vocabulary, wordsEmbedder);
 
 export function pairOf(query: string, { id, ...fields }: Fields = { name: "Огонёк" }): Pair {
   const card = Object.entries(fields).map(([role, text]) => ({ name: role, role: role as Role, text }));

@@ -9,7 +9,11 @@ import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale, showSca
 export interface PlacedLabel {
   readonly label: RawLabel;
   readonly where: string;
+  /** How many rows it stands for, of which `where` is the first. One by default. */
+  readonly times?: number;
 }
+
+const countOf = (labels: readonly PlacedLabel[]): number => labels.reduce((sum, { times = 1 }) => sum + times, 0);
 
 /** The scale asked for, else the workspace's, else the one that fits. Throws where the labels are on another. */
 export function scaleFor(labels: readonly PlacedLabel[], workspace: Workspace, options: Options): Scale {
@@ -23,7 +27,7 @@ export function scaleFor(labels: readonly PlacedLabel[], workspace: Workspace, o
         `something else on ${showScale(asked)}. Leave out --scale, or set LOTSMAN_HOME to another folder.`,
     );
   }
-  const scale = asked ?? stored ?? likeliestScale(labels.map(({ label }) => label));
+  const scale = asked ?? stored ?? likeliestScale(labels.flatMap(({ label, times = 1 }) => Array(times).fill(label)));
   refuseAnotherScale(labels, scale, workspace);
   return scale;
 }
@@ -32,14 +36,15 @@ export function scaleFor(labels: readonly PlacedLabel[], workspace: Workspace, o
 export function refuseAnotherScale(labels: readonly PlacedLabel[], scale: Scale, workspace: Workspace): void {
   const strays = labels.filter(({ label }) => gradeOf(scale, label) === undefined);
   const [first] = strays;
-  if (!first || (strays.length < labels.length && (strays.length < 3 || strays.length < labels.length / 5))) return;
+  const [astray, all] = [countOf(strays), countOf(labels)];
+  if (!first || (astray < all && (astray < 3 || astray < all / 5))) return;
 
   const seen = [...new Set(labels.map(({ label }) => String(label).slice(0, 20)))].sort().slice(0, 8);
   const mend = storedScale(workspace)
     ? "This workspace has learned on that scale: renumber the labels with convert --map, set LOTSMAN_HOME to another folder"
     : "List the labels from the least relevant to the most with --scale";
   throw new InputError(
-    `${strays.length} of ${labels.length} labels are not on the scale ${showScale(scale)}, starting at ${first.where}. ` +
+    `${astray} of ${all} labels are not on the scale ${showScale(scale)}, starting at ${first.where}. ` +
       `The labels include ${seen.join(", ")}. ${mend}, or name the right column with --label.`,
   );
 }
@@ -68,7 +73,7 @@ export function binaryCaution(labels: readonly PlacedLabel[], scale: Scale): str
   const grades = new Set(labels.map(({ label }) => gradeOf(scale, label)));
   const one = gradeOf(scale, 1);
   if (
-    labels.length < 20 ||
+    countOf(labels) < 20 ||
     one !== 1 ||
     scale.length === 2 ||
     !grades.has(one) ||

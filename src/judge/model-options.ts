@@ -34,6 +34,8 @@ export interface ModelOptions {
   reflect?: boolean;
   /** The most calls in flight to one service. 8 by default, and 2 for Ollama. */
   concurrency?: number;
+  /** The most calls a minute to one service. With a queue, by all the workers together. */
+  rpm?: number;
   /** For one call, in seconds. 120 by default. */
   timeout?: number;
   /** For one reply. 1,024 by default. */
@@ -65,6 +67,7 @@ const ESCALATE = "must be auto, all, or a share from 0 to 1";
 const limitsSchema = z.object({
   examples: whole(0, 20),
   concurrency: whole(1, 1000),
+  rpm: between(0.1, 1e9, "must be a number of calls a minute").optional(),
   maxTokens: whole(1, 100_000),
   folds: whole(2, 20),
   sample: whole(1, 1e9),
@@ -101,10 +104,10 @@ export function stagesOf({ repair = true, pruning = true, examples = 2, reflect 
   return { repair, pruning, examples, reflect };
 }
 
-export function paceOf({ concurrency, timeout = 120, model }: ModelOptions): Pace {
+export function paceOf({ concurrency, rpm, timeout = 120, model }: ModelOptions): Pace {
   // Ollama answers one request at a time, and the others would spend their timeout in its queue.
   const usual = typeof model === "string" && model.startsWith("ollama:") ? 2 : 8;
-  return { concurrency: concurrency ?? usual, timeoutMs: timeout * 1000 };
+  return { concurrency: concurrency ?? usual, rpm, timeoutMs: timeout * 1000 };
 }
 
 /** `baseUrl` is meant for the main model's provider, and must not draw another provider's key. */

@@ -6,6 +6,7 @@ import { type Word, wordsOf } from "../text/words.ts";
 import { type Coverage, coverageOf } from "./card/coverage.ts";
 import { type Line, linesOf, linesWith } from "./card/lines.ts";
 import type { Check } from "./constraints/constraint.ts";
+import type { Outline } from "./memory/example.ts";
 import { queryFamilyOf } from "./memory/identity.ts";
 import type { Pair } from "./pair.ts";
 import { Lexicon } from "./query/lexicon.ts";
@@ -43,7 +44,31 @@ export interface Term extends Coverage {
 /** In characters. A longer query is a pasted text, and the rest of it would only cost time. */
 const LONGEST_QUERY = 600;
 
-type Unembedded = Omit<Reading, "vectors">;
+export type Unembedded = Omit<Reading, "vectors">;
+
+/** How many cards were learned, and how many of them have each stem. */
+export interface Census {
+  readonly cards: number;
+  readonly stems: readonly (readonly [stem: string, cards: number])[];
+}
+
+/** What a pair's outline is made from, once its card has been read. */
+interface Named {
+  readonly pair: Pair;
+  readonly query: string;
+  readonly title: string;
+  readonly rubric: string;
+}
+
+export function censusOf(learned: readonly Pair[]): Census {
+  const counts = new Map<string, number>();
+  for (const { card } of learned) countIn(counts, wordsOf(card.map(({ text }) => text).join(" ")));
+  return { cards: learned.length, stems: [...counts] };
+}
+
+function countIn(counts: Map<string, number>, words: readonly Word[]): void {
+  for (const stem of new Set(words.map((word) => word.stem))) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+}
 
 export class Reader {
   readonly embedder: Embedder;
@@ -54,39 +79,62 @@ export class Reader {
   readonly #parse: (text: string) => Query;
 
   /** The learned pairs teach it which words exist and which are rare. It never sees their labels. */
-  constructor(vocabulary: Vocabulary, embedder: Embedder, learned: readonly Pair[], { repair = true } = {}) {
-    const inCards = new Map<string, number>();
-    const countIn = (words: readonly Word[]): void => {
-      for (const stem of new Set(words.map((word) => word.stem))) inCards.set(stem, (inCards.get(stem) ?? 0) + 1);
-    };
-    for (const { card } of learned) countIn(wordsOf(card.map(({ text }) => text).join(" ")));
-    for (const { words } of vocabulary.kinds.all) countIn([...words.values()].flat());
+  constructor(vocabulary: Vocabulary, embedder: Embedder, census = censusOf([]), { repair = true } = {}) {
+    const inCards = new Map(census.stems);
+    for (const { words } of vocabulary.kinds.all) countIn(inCards, [...words.values()].flat());
     this.embedder = embedder;
     this.#vocabulary = vocabulary;
     this.#lexicon = repair ? new Lexicon(vocabulary, inCards.keys()) : undefined;
     // Each kind of business counts as a card, so that «ремонт» is a common word before anything is learned.
-    const cards = learned.length + vocabulary.kinds.all.length;
+    const cards = census.cards + vocabulary.kinds.all.length;
     this.#rarityOf = ({ stem }) => 1 - Math.log1p(inCards.get(stem) ?? 0) / Math.log(cards + 2);
     this.#parse = memoise((text) => parseQuery(text, vocabulary), 1000);
   }
 
   /** Repairs the query, takes it and the card apart, and lays one against the other. */
   async read(pair: Pair): Promise<Reading> {
-    const unembedded = this.#readText(pair);
-    return withVectors(unembedded, await embedAll(this.embedder, textsToEmbed(unembedded)));
+    const reading = this.readText(pair);
+    const { query, title, rubric } = reading;
+    const vectorOf = await embedAll(this.embedder, [query.text, title, rubric]);
+    return { ...reading, vectors: { query: vectorOf(query.text), title: vectorOf(title), rubric: vectorOf(rubric) } };
   }
 
-  /** The same for the pairs of many items, in one call of the embedder. */
-  async readAll<Item extends { pair: Pair }>(items: readonly Item[]): Promise<[Item, Reading][]> {
-    const unembedded = items.map((item) => [item, this.#readText(item.pair)] as const);
-    const vectorOf = await embedAll(
-      this.embedder,
-      unembedded.flatMap(([, reading]) => textsToEmbed(reading)),
+  /** Outlines a batch in one call of the embedder. The outlines that it makes share all that they have in common. */
+  outliner(): <Item extends Named>(items: readonly Item[]) => Promise<[Item, Outline][]> {
+    const vectors = new Map<string, Vector>();
+    const vectorOf = (text: string): Vector => vectors.get(text) as Vector;
+    const familyOf = memoise(queryFamilyOf, Infinity);
+    const termsOf = memoise(
+      (text: string) => this.#parse(text).terms.map((word) => ({ word, rarity: this.#rarityOf(word) })),
+      Infinity,
     );
-    return unembedded.map(([item, reading]) => [item, withVectors(reading, vectorOf)]);
+    return async (items) => {
+      const texts = items
+        .flatMap(({ query, title, rubric }) => [query, title, rubric])
+        .filter((text) => !vectors.has(text));
+      const made = await embedAll(this.embedder, texts);
+      for (const text of texts) vectors.set(text, made(text));
+      return items.map((item) => {
+        const { pair, query, title, rubric } = item;
+        const own = { query: vectorOf(query), title: vectorOf(title), rubric: vectorOf(rubric) };
+        return [
+          item,
+          {
+            pair,
+            title,
+            rubric,
+            family: familyOf(query),
+            typedFamily: familyOf(pair.query),
+            terms: termsOf(query),
+            vectors: own,
+          },
+        ];
+      });
+    };
   }
 
-  #readText(pair: Pair): Unembedded {
+  /** All of a reading but its vectors. */
+  readText(pair: Pair): Unembedded {
     const lines = linesOf(pair.card);
     const typed = pair.query.slice(0, LONGEST_QUERY);
     const query = this.#parse(this.#lexicon ? repairQuery(typed, lines, this.#lexicon) : typed);
@@ -117,13 +165,4 @@ export class Reader {
       ...new Set(lines.flatMap(({ words }) => this.#vocabulary.kinds.namedIn(words).map(({ meaning }) => meaning))),
     ];
   }
-}
-
-function textsToEmbed({ query, title, rubric }: Unembedded): string[] {
-  return [query.text, title, rubric];
-}
-
-function withVectors(reading: Unembedded, vectorOf: (text: string) => Vector): Reading {
-  const { query, title, rubric } = reading;
-  return { ...reading, vectors: { query: vectorOf(query.text), title: vectorOf(title), rubric: vectorOf(rubric) } };
 }

@@ -1,13 +1,15 @@
 import { InputError } from "../errors.ts";
 import { exportLater } from "../store/export-later.ts";
 import { Workspace } from "../store/workspace.ts";
+import type { AssessorOptions } from "./assessor/open.ts";
 import type { CallReport } from "./call-report.ts";
 import { type Calling, startCalling } from "./calling.ts";
 import type { CurvePoint } from "./cascade/curve.ts";
 import { cautionsOnCascade } from "./cascade/learn.ts";
 import { crossValidate, type Panel, type PanelParts } from "./folds.ts";
+import type { Hire } from "./hire.ts";
 import { type Input, openInput, Survey } from "./input.ts";
-import { judgeRows } from "./judge-rows.ts";
+import { type Crew, judgeRows } from "./judge-rows.ts";
 import { binaryCaution, refuseAnotherScale, scaleFor } from "./labels.ts";
 import type { FileSummary } from "./learn-summary.ts";
 import { planOf } from "./log/plan.ts";
@@ -23,6 +25,7 @@ import type { JudgeOptions } from "./run-options.ts";
 import type { Label } from "./scale.ts";
 import { loadJudge, settle, withAssessor } from "./setup.ts";
 import { type Counts, Tally } from "./tally.ts";
+import { inThreads } from "./threads.ts";
 import type { Verdict } from "./verdict.ts";
 
 export interface JudgeSummary extends Counts, CallReport {
@@ -60,13 +63,23 @@ export function judge(
   options?: JudgeOptions & { out?: undefined },
 ): Promise<Required<Pick<JudgeSummary, "verdicts">> & JudgeSummary>;
 export function judge(source: PairSource, options?: JudgeOptions): Promise<JudgeSummary>;
-export async function judge(source: PairSource, options: JudgeOptions = {}): Promise<JudgeSummary> {
+export function judge(source: PairSource, options: JudgeOptions = {}): Promise<JudgeSummary> {
+  return judgeWith(inThreads, source, options);
+}
+
+/** The same, with the pairs given to the crew that `hire` finds. */
+export async function judgeWith(
+  hire: Hire,
+  source: PairSource,
+  options: JudgeOptions & Pick<AssessorOptions, "callsElsewhere">,
+): Promise<JudgeSummary> {
   const { out, folds, dryRun } = options;
   checkModelOptions(options);
   const file = await openPairs(source, options);
   let output: VerdictFile | undefined;
   let workspace: Workspace | undefined;
   let calling: Calling | undefined;
+  let crew: Crew | undefined;
   try {
     refuseToOverwrite([source], options);
     workspace = new Workspace(workspaceFolder(options));
@@ -82,13 +95,16 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
     const { assessor } = calling;
     const learned = storedPairs(workspace, scale);
     const data = input.isSurveyed ? hash : undefined;
-    const recorder = new Recorder(
-      workspace.runs,
-      planOf({ file: file.name, data, options, setup, scale, learned, assessor }),
-      options,
-    );
+    const plan = planOf({ file: file.name, data, options, setup, scale, learned, assessor });
+    const recorder = new Recorder(workspace.runs, plan, options);
 
-    const { judgeFor, cautions = [], ...panel } = await panelFor(input, { setup, scale, learned, calling }, options);
+    const {
+      judgeFor,
+      only,
+      cautions = [],
+      ...panel
+    } = await panelFor(input, { setup, scale, learned, calling }, options);
+    crew = only && (await hire({ judge: only, setup, calling, plan, options, pairs: input.total() }));
     const [tally, survey] = [new Tally(scale, options.metrics), new Survey()];
     const verdicts: Verdict[] = [];
     const onDone = (done: number): void =>
@@ -97,6 +113,7 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
     for await (const result of judgeRows(input.rows, {
       ...options,
       escalate,
+      crew,
       judgeFor,
       width: calling.width,
       onDone,
@@ -107,6 +124,7 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
       if (output) await output.write(trace.verdict, result.row);
       else if (out === undefined && !testSet) verdicts.push(trace.verdict);
     }
+    await crew?.close();
     // A stream that is sorted by label shows its scale only at its end.
     refuseAnotherScale(survey.labels, scale, workspace);
 
@@ -141,6 +159,7 @@ export async function judge(source: PairSource, options: JudgeOptions = {}): Pro
     if (!dryRun) exportLater(workspace.folder, recorder.id);
     return out === undefined ? { ...summary, verdicts } : summary;
   } finally {
+    await crew?.close();
     await calling?.close();
     workspace?.close();
     await Promise.all([output?.discard(), file.close()]);
@@ -154,5 +173,5 @@ async function panelFor({ held }: Input, parts: PanelParts, { folds, fusion = tr
   const fast = await loadJudge(setup, scale, learned);
   const judge = assessor ? withAssessor(fast, assessor, setup, fusion) : fast;
   const cautions = assessor && fusion ? cautionsOnCascade(fast, assessor, setup) : [];
-  return { judgeFor: () => judge, memory: fast.memory.examples.length, cautions };
+  return { judgeFor: () => judge, only: judge, memory: fast.memory.examples.length, cautions };
 }

@@ -1,10 +1,12 @@
-import { createHash, hash } from "node:crypto";
+import { hash } from "node:crypto";
 import { resolve } from "node:path";
 import { z } from "zod";
+import type { AnswerStore } from "../calls/cache.ts";
 import { Ledger } from "../calls/ledger.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { providerOf } from "../models/hosted/providers.ts";
 import type { Workspace } from "../store/workspace.ts";
+import { digestOf } from "../text/hash.ts";
 import { assembleJudge, type Judge } from "./assemble.ts";
 import type { Assessor } from "./assessor/opinion.ts";
 import { Cascade, NOTHING_LEARNED } from "./cascade/cascade.ts";
@@ -13,17 +15,25 @@ import { CONSTRAINT_KINDS, type ConstraintKind } from "./constraints/constraint.
 import { DEFAULT_EMBEDDINGS, fullEmbeddingsName, openEmbedder } from "./embeddings.ts";
 import { FIT_VERSION } from "./fast/fit.ts";
 import { type Starting, startingFor } from "./fast/starting.ts";
-import type { LabelledPair } from "./memory/example.ts";
+import { digestOfMemory, type LabelledPair } from "./memory/example.ts";
 import type { FitCache } from "./memory/held-out.ts";
+import type { Sketches } from "./memory/sketches.ts";
 import { type Options, parseEnforced } from "./options.ts";
 import type { Scale } from "./scale.ts";
 import { readVocabulary } from "./vocabulary/files.ts";
 import { Vocabulary } from "./vocabulary/vocabulary.ts";
 
-/** The options, settled against what the workspace remembers. */
-export interface Setup {
-  readonly workspace: Workspace;
+/** What the workers of one run have in common. A run in one process has its own. */
+export interface Shared {
   readonly ledger: Ledger;
+  readonly answers: AnswerStore;
+  /** By the path that the user gave: a worker's copy of a recording, and the real path of the original. */
+  readonly recordings?: Readonly<Record<string, { readonly copy: string; readonly realPath: string }>> | undefined;
+}
+
+/** The options, settled against what the workspace remembers. */
+export interface Setup extends Shared {
+  readonly workspace: Workspace;
   readonly embeddings: string;
   readonly embedder: Embedder;
   readonly vocabulary: Vocabulary;
@@ -48,9 +58,13 @@ export function learnedWith(workspace: Workspace): z.infer<typeof learnedWithSch
 }
 
 /** Everything that can fail for want of an embedder or a file fails here, before anything is changed. */
-export async function settle(workspace: Workspace, options: Options): Promise<Setup> {
+export async function settle(
+  workspace: Workspace,
+  options: Options,
+  shared: Shared = { ledger: new Ledger(options.budget), answers: workspace },
+): Promise<Setup> {
   const { repair = true } = options;
-  const ledger = new Ledger(options.budget);
+  const { ledger } = shared;
   const onProgress: Setup["onProgress"] = (progress) =>
     options.onProgress?.({ ...progress, costUsd: ledger.spending.costUsd || undefined });
   const before = learnedWith(workspace);
@@ -76,8 +90,8 @@ export async function settle(workspace: Workspace, options: Options): Promise<Se
   }
   const starting = startingFor(embedder.id);
   return {
+    ...shared,
     workspace,
-    ledger,
     embeddings,
     embedder,
     vocabulary,
@@ -94,18 +108,34 @@ export function remember({ workspace, embeddings, embedder, vocabularyFiles, enf
   workspace.saveSetting("learnedWith", { embeddings, embedderId: embedder.id, vocabularyFiles, enforce });
 }
 
+export interface LoadedJudge extends Judge {
+  /** A hash of all that it was fitted from. */
+  readonly identity: string;
+}
+
 /** The workspace's judge, with only its fast tier. */
-export function loadJudge(setup: Setup, scale: Scale, learned: readonly LabelledPair[]): Promise<Judge> {
-  return assembleJudge({ ...setup, learned, scale, cached: fitsOf(setup, scale, learned) });
+export async function loadJudge(setup: Setup, scale: Scale, learned: readonly LabelledPair[]): Promise<LoadedJudge> {
+  const { workspace, vocabulary, starting, embedder, repair } = setup;
+  const read = digestOf([FIT_VERSION, vocabulary.hash, digestOfMemory(learned)]);
+  const identity = digestOf([read, starting, scale.length, embedder.id]);
+  const name = repair ? "sketches" : "sketches, no repair";
+  const sketches = {
+    saved: () => workspace.fit(name, read) as Sketches | undefined,
+    save: (made: Sketches) => workspace.saveFit(name, read, made),
+  };
+  return {
+    ...(await assembleJudge({ ...setup, learned, scale, sketches, cached: fitsOf(setup, identity) })),
+    identity,
+  };
 }
 
 /** The judge with a model behind it, fused by the opinions that the workspace holds. */
 export function withAssessor(
-  judge: Judge,
+  judge: LoadedJudge,
   assessor: Assessor,
   setup: Setup,
   fusion = true,
-): Judge & { cascade: Cascade } {
+): LoadedJudge & { cascade: Cascade } {
   const { memory, scale } = judge;
   const cascade = new Cascade(memory, {
     assessor,
@@ -115,27 +145,16 @@ export function withAssessor(
       if (!fusion) return NOTHING_LEARNED;
       const votes = storedVotes(setup.workspace, name, memory.examples, scale);
       const cast = hash("sha256", JSON.stringify(memory.examples.map(({ pair }) => votes.get(pair))));
-      return { votes, cached: fitsOf(setup, scale, memory.examples, { name, cast }) };
+      return { votes, cached: fitsOf(setup, `${judge.identity} ${cast}`, name) };
     },
   });
   return { ...judge, cascade };
 }
 
 /** A saved fit is used only while all that it was made from is the same. */
-function fitsOf(
-  setup: Setup,
-  scale: Scale,
-  learned: readonly LabelledPair[],
-  votes?: { name: string; cast: string },
-): FitCache {
-  const { workspace, embedder, vocabulary, starting, repair } = setup;
-  const sum = createHash("sha256").update(
-    JSON.stringify([FIT_VERSION, starting, vocabulary.hash, scale.length, votes]),
-  );
-  for (const { pair, grade } of learned) sum.update(JSON.stringify([pair, grade]));
-  const fingerprint = sum.digest("hex");
+function fitsOf({ workspace, embedder, repair }: Setup, fingerprint: string, assessor?: string): FitCache {
   return (part, codec, fit) => {
-    const name = [embedder.id, !repair && "no repair", votes?.name, part].filter(Boolean).join(", ");
+    const name = [embedder.id, !repair && "no repair", assessor, part].filter(Boolean).join(", ");
     const saved = codec.safeParse(workspace.fit(name, fingerprint));
     if (saved.success) return saved.data;
     const model = fit();

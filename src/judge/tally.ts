@@ -1,4 +1,4 @@
-import { type Agreement, agreementOf, type Outcome } from "../metrics/agreement.ts";
+import { type Agreement, agreementOf, type Outcome, pooled } from "../metrics/agreement.ts";
 import type { Judged } from "./judge-pair.ts";
 import type { RowResult } from "./judge-rows.ts";
 import { describeStray } from "./labels.ts";
@@ -36,13 +36,16 @@ export interface Counts {
 }
 
 const MOST_ERRORS = 100;
+/** So that a long labelled file does not fill memory. */
+const POOLED_EVERY = 20_000;
 
 /** Counts verdicts as they pass, without keeping them. */
 export class Tally {
   readonly #scale: Scale;
   readonly #metrics: Readonly<Record<string, Metric>> | undefined;
   readonly #scored: (Scored & { group: string })[] = [];
-  readonly #outcomes: Outcome[] = [];
+  #outcomes: Outcome[] = [];
+  #unpooled = 0;
   readonly #labels = new Map<Label, number>();
   readonly #counts: Omit<Counts, "labels" | "agreement" | "metrics"> = {
     pairs: 0,
@@ -116,6 +119,7 @@ export class Tally {
     }
     const given = this.#scale.findIndex((grade) => grade.label === verdict.label);
     this.#outcomes.push({ truth, given, confidence: verdict.confidence, group: queryFamilyOf(verdict.query) });
+    if (++this.#unpooled % POOLED_EVERY === 0) this.#outcomes = pooled(this.#outcomes, 100);
   }
 
   total(): Counts {

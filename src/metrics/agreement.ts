@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+import { groupBy } from "../group-by.ts";
 import { confusionOf, kappaOf, macroF1Of } from "./confusion.ts";
 import { groupedInterval, type Interval, shareInterval } from "./intervals.ts";
 
@@ -8,6 +10,8 @@ export interface Outcome {
   readonly confidence: number;
   /** Outcomes of one group, such as one query, are resampled together. */
   readonly group: string;
+  /** How many outcomes it stands for, whose mean confidence it has. One by default. */
+  readonly times?: number;
 }
 
 /** Every interval is a 95% one. */
@@ -31,12 +35,14 @@ export interface Agreement<Label> {
 }
 
 const CALIBRATION_BINS = 10;
+const MOST_RESAMPLED = 5000;
+const POOLS = 200;
 
 /** Undefined where there are no outcomes. */
-export function agreementOf<Label>(
-  outcomes: readonly Outcome[],
-  labels: readonly Label[],
-): Agreement<Label> | undefined {
+export function agreementOf<Label>(all: readonly Outcome[], labels: readonly Label[]): Agreement<Label> | undefined {
+  const few = (some: readonly Outcome[]): readonly Outcome[] =>
+    countOf(all) > MOST_RESAMPLED ? pooled(some, CALIBRATION_BINS) : some;
+  const outcomes = few(all);
   const confusion = (sample: readonly Outcome[]): number[][] => confusionOf(sample, labels.length);
   const counts = confusion(outcomes);
   const totals = counts.map((row) => row.reduce((total, count) => total + count, 0));
@@ -44,7 +50,6 @@ export function agreementOf<Label>(
   const label = labels[commonest];
   if (outcomes.length === 0 || label === undefined) return undefined;
 
-  const surest = outcomes.toSorted((a, b) => b.confidence - a.confidence).slice(0, Math.ceil(outcomes.length / 2));
   const { accuracy, accuracyInterval } = accuracyOf(outcomes.map((outcome) => ({ ...outcome, given: commonest })));
   const calibrationError = calibrationErrorOf(outcomes);
   return {
@@ -56,7 +61,7 @@ export function agreementOf<Label>(
     kappaInterval: groupedInterval(outcomes, (sample) => kappaOf(confusion(sample))),
     calibrationError,
     calibrationErrorInterval: reflected(groupedInterval(outcomes, calibrationErrorOf), calibrationError),
-    confidentHalf: accuracyOf(surest),
+    confidentHalf: accuracyOf(few(surerHalfOf(all))),
     confusion: { labels: [...labels], counts },
   };
 }
@@ -64,11 +69,11 @@ export function agreementOf<Label>(
 /** Wilson's interval takes the outcomes as independent, and resampling fails for few of them; this covers both. */
 export function accuracyOf(outcomes: readonly Outcome[]): { n: number; accuracy: number; accuracyInterval: Interval } {
   const rightIn = (sample: readonly Outcome[]): number =>
-    sample.reduce((sum, { truth, given }) => sum + Number(truth === given), 0);
-  const n = outcomes.length;
+    sample.reduce((sum, { truth, given, times = 1 }) => sum + (truth === given ? times : 0), 0);
+  const n = countOf(outcomes);
   const ends = [
     ...shareInterval(rightIn(outcomes), n),
-    ...(groupedInterval(outcomes, (sample) => rightIn(sample) / sample.length) ?? []),
+    ...(groupedInterval(outcomes, (sample) => rightIn(sample) / countOf(sample)) ?? []),
   ];
   return { n, accuracy: rightIn(outcomes) / n, accuracyInterval: [Math.min(...ends), Math.max(...ends)] };
 }
@@ -81,9 +86,44 @@ function reflected(interval: Interval | null, estimate: number): Interval | null
 
 function calibrationErrorOf(outcomes: readonly Outcome[]): number {
   const gaps = new Float64Array(CALIBRATION_BINS);
-  for (const { truth, given, confidence } of outcomes) {
+  for (const { truth, given, confidence, times = 1 } of outcomes) {
     const bin = Math.min(CALIBRATION_BINS - 1, Math.floor(confidence * CALIBRATION_BINS));
-    gaps[bin] = (gaps[bin] ?? 0) + confidence - Number(truth === given);
+    gaps[bin] = (gaps[bin] ?? 0) + times * (confidence - Number(truth === given));
   }
-  return gaps.reduce((total, gap) => total + Math.abs(gap), 0) / outcomes.length;
+  return gaps.reduce((total, gap) => total + Math.abs(gap), 0) / countOf(outcomes);
+}
+
+function countOf(outcomes: readonly Outcome[]): number {
+  return outcomes.reduce((sum, { times = 1 }) => sum + times, 0);
+}
+
+function surerHalfOf(outcomes: readonly Outcome[]): Outcome[] {
+  let left = Math.ceil(countOf(outcomes) / 2);
+  return outcomes
+    .toSorted((a, b) => b.confidence - a.confidence)
+    .flatMap((outcome) => {
+      const times = Math.min(left, outcome.times ?? 1);
+      left -= times;
+      return times > 0 ? { ...outcome, times } : [];
+    });
+}
+
+/**
+ * Deals the groups into a few large ones, and counts as one the outcomes that are then alike to so many levels of confidence.
+ * Counts stay exact, and resampling the pools tells the same as resampling the groups, in a bounded time.
+ */
+export function pooled(outcomes: readonly Outcome[], levels: number): Outcome[] {
+  const cells = groupBy(outcomes, ({ truth, given, confidence, group }) =>
+    [poolOf(group), truth, given, Math.min(levels - 1, Math.floor(confidence * levels))].join(),
+  );
+  return Array.from(cells.values(), (alike) => {
+    const [{ truth, given, group }, times] = [alike[0] as Outcome, countOf(alike)];
+    const confidence = alike.reduce((sum, one) => sum + one.confidence * (one.times ?? 1), 0) / times;
+    return { truth, given, confidence, times, group: poolOf(group) };
+  });
+}
+
+/** A pool is its own pool. */
+function poolOf(group: string): string {
+  return group.startsWith("\0") ? group : `\0${hash("sha1", group, "buffer").readUInt16BE() % POOLS}`;
 }

@@ -1,11 +1,14 @@
 /** Counts by the true grade (row) and the given grade (column). */
 export type Confusion = readonly (readonly number[])[];
 
-export function confusionOf(outcomes: readonly { truth: number; given: number }[], grades: number): number[][] {
+export function confusionOf(
+  outcomes: readonly { truth: number; given: number; times?: number }[],
+  grades: number,
+): number[][] {
   const rows = Array.from({ length: grades }, () => new Array<number>(grades).fill(0));
-  for (const { truth, given } of outcomes) {
+  for (const { truth, given, times = 1 } of outcomes) {
     const row = rows[truth];
-    if (row) row[given] = (row[given] ?? 0) + 1;
+    if (row) row[given] = (row[given] ?? 0) + times;
   }
   return rows;
 }

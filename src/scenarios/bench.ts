@@ -3,6 +3,7 @@ import { Ledger } from "../calls/ledger.ts";
 import { createDraft } from "../formats/write/draft.ts";
 import { builtInCommands } from "../harness/catalogue.ts";
 import { inWorkspace } from "../judge/in-workspace.ts";
+import type { Plan } from "../judge/log/plan.ts";
 import { refuseSameFile } from "../judge/overwrite.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import { newId } from "../store/run-log.ts";
@@ -10,6 +11,7 @@ import type { Workspace } from "../store/workspace.ts";
 import { type Baseline, compareWith } from "./baseline.ts";
 import { type Entrant, entrantsOf } from "./entrants.ts";
 import { openGrader } from "./grading/by-model.ts";
+import type { Harness } from "./harnesses/harness.ts";
 import { junitOf } from "./junit.ts";
 import { benchRun, planOf, unfinished } from "./log.ts";
 import { type BenchOptions, checkBenchOptions } from "./options.ts";
@@ -39,6 +41,17 @@ export interface BenchSummary {
   readonly notes: readonly string[];
 }
 
+export type Relay = (run: {
+  scenarios: readonly Scenario[];
+  agents: readonly Agent[];
+  plan: Plan;
+  concurrency: number;
+}) => Promise<{
+  harnessFor(name: NonNullable<Entrant["builtIn"]>, model: string | null): Harness;
+  /** Trials to have out at once. */
+  readonly concurrency: number;
+}>;
+
 const DEFAULT_CONCURRENCY = 4;
 
 /**
@@ -47,13 +60,22 @@ const DEFAULT_CONCURRENCY = 4;
  *
  *     const { score, scenarios } = await bench(["agents/places/scenarios"], { model: "openai:gpt-4o" });
  */
-export async function bench(paths: readonly string[], options: BenchOptions = {}): Promise<BenchSummary> {
+export function bench(paths: readonly string[], options: BenchOptions = {}): Promise<BenchSummary> {
+  return benchWith(undefined, paths, options);
+}
+
+/** The same, with the attempts of the built-in harnesses made wherever `relay` sends them. */
+export async function benchWith(
+  relay: Relay | undefined,
+  paths: readonly string[],
+  options: BenchOptions,
+): Promise<BenchSummary> {
   checkBenchOptions(options);
   const { repeat = 1, judgeModel, name, note, onProgress } = options;
   const scenarios = readSuite(paths, options);
   const agentOf = await agentsFor(scenarios, options);
   const agents = [...new Set(scenarios.map(agentOf))];
-  const entrants = await entrantsOf(options, agents);
+  const entrants = await entrantsOf(options, agents, relay !== undefined);
   if (options.junit !== undefined)
     refuseSameFile(options.junit, [...paths, ...(options.answers ?? []), ...scenarios.flatMap(({ files }) => files)]);
   const junit = options.junit === undefined ? undefined : await createDraft(options.junit);
@@ -75,7 +97,12 @@ export async function bench(paths: readonly string[], options: BenchOptions = {}
     });
     if (earlier) workspace.runs.addTraces(id, earlier.trials);
 
-    const planned = entrants.flatMap((entrant) =>
+    const concurrency =
+      options.concurrency ?? (entrants.some(({ model }) => model?.startsWith("ollama:")) ? 1 : DEFAULT_CONCURRENCY);
+    const far = await relay?.({ scenarios, agents, plan, concurrency });
+    const relayed = (one: Entrant): Entrant =>
+      far && one.builtIn ? { ...one, attempt: far.harnessFor(one.builtIn, one.model) } : one;
+    const planned = entrants.map(relayed).flatMap((entrant) =>
       scenarios.flatMap((scenario) =>
         Array.from({ length: repeat }, (_, at) => {
           const made = earlier?.trials.find((trial) => isOf(trial, entrant, scenario) && trial.repeat === at + 1);
@@ -85,8 +112,7 @@ export async function bench(paths: readonly string[], options: BenchOptions = {}
     );
     const trials = await runTrials(planned, {
       ...{ stages, grader, ledger },
-      concurrency:
-        options.concurrency ?? (entrants.some(({ model }) => model?.startsWith("ollama:")) ? 1 : DEFAULT_CONCURRENCY),
+      concurrency: far?.concurrency ?? concurrency,
       onAttempt: (trial) => workspace.runs.addTraces(id, [trial]),
       onDone: (done) =>
         onProgress?.({

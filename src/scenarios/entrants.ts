@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { Agent } from "../agent/folder/agent.ts";
+import type { Mode } from "../agent/router/kinds.ts";
 import { Ledger } from "../calls/ledger.ts";
 import { modelFor, openModel } from "../harness/models.ts";
 import { type Model, nameOfModel } from "../judge/model-options.ts";
@@ -7,11 +8,13 @@ import type { Harness } from "./harnesses/harness.ts";
 import { ours } from "./harnesses/ours.ts";
 import { answersHarness, commandHarness, hashOfCommand } from "./harnesses/outside.ts";
 import { plain } from "./harnesses/plain.ts";
-import type { BenchOptions } from "./options.ts";
+import type { BenchOptions, HARNESSES } from "./options.ts";
 import type { Contestant } from "./trial.ts";
 
 export interface Entrant extends Contestant {
   readonly attempt: Harness;
+  /** Missing for an outside harness. */
+  readonly builtIn?: (typeof HARNESSES)[number];
   /** The models that it is to use. */
   readonly options: BenchOptions;
   /** Of a file of answers or a command line. */
@@ -21,27 +24,30 @@ export interface Entrant extends Contestant {
 }
 
 /** Models × harnesses, and then the outside ones. A model that cannot be opened is refused here, before any trial. */
-export async function entrantsOf(options: BenchOptions, agents: readonly Agent[]): Promise<Entrant[]> {
+export async function entrantsOf(
+  options: BenchOptions,
+  agents: readonly Agent[],
+  callsElsewhere: boolean,
+): Promise<Entrant[]> {
   const { commands = [], answers = [], models, mode } = options;
   const isOnlyOutside = commands.length + answers.length > 0 && !models;
   const { harnesses = isOnlyOutside ? [] : ["lotsman" as const] } = options;
-  const builtIn = {
-    lotsman: ours(mode),
-    fast: ours("fast"),
-    expert: ours("expert"),
-    bare: plain(false),
-    raw: plain(true),
-  };
   // In a comparison of models, each plays every part.
   const choices = models?.map((model) => ({ ...options, model, expertModel: model, experts: undefined })) ?? [options];
 
   const entrants: Entrant[] = [];
   for (const choice of harnesses.length > 0 ? choices : []) {
     const used: Model[] = agents.map((agent) => modelFor({ kind: "research" }, agent, choice));
-    for (const model of used) await openModel(model, choice, new Ledger(options.budget));
+    for (const model of callsElsewhere ? [] : used) await openModel(model, choice, new Ledger(options.budget));
     const model = [...new Set(used.map(nameOfModel))].join(" and ");
     entrants.push(
-      ...[...new Set(harnesses)].map((harness) => ({ harness, model, attempt: builtIn[harness], options: choice })),
+      ...[...new Set(harnesses)].map((harness) => ({
+        harness,
+        model,
+        attempt: builtInHarness(harness, mode),
+        builtIn: harness,
+        options: choice,
+      })),
     );
   }
   // A command line may hold a key, so only its hash is logged.
@@ -60,4 +66,8 @@ export async function entrantsOf(options: BenchOptions, agents: readonly Agent[]
     entrants.push({ harness: isNamesake ? path : basename(path), model: null, attempt, options, hash, ids });
   }
   return entrants;
+}
+
+export function builtInHarness(name: (typeof HARNESSES)[number], mode: Mode | undefined): Harness {
+  return name === "bare" || name === "raw" ? plain(name === "raw") : ours(name === "lotsman" ? mode : name);
 }

@@ -6,7 +6,9 @@ import type { Queue } from "../experiments/review/queue.ts";
 import type { Comparison } from "../experiments/runs/compare.ts";
 import type { Answer } from "../harness/ask.ts";
 import type { AskOptions } from "../harness/options.ts";
+import { inWorkspace } from "../judge/in-workspace.ts";
 import type { FileSummary, LearnSummary } from "../judge/learn-summary.ts";
+import { isMostly, TestSets } from "../judge/log/test-sets.ts";
 import type { ReadOptions } from "../judge/pairs/open.ts";
 import type { JudgeSummary } from "../judge/run.ts";
 import type { JudgeOptions } from "../judge/run-options.ts";
@@ -16,10 +18,12 @@ import type { Settings } from "./settings.ts";
 export type Update = ({ readonly type: "progress" } & Progress) | Exclude<AgentEvent, { type: "replied" }>;
 
 export interface Preview extends FileSummary {
+  /** The test set that its first pairs are in. Those are not among the rows. */
+  testSet: string | null;
   rows: { query: string | null; label: string | number | boolean | null; text: string }[];
 }
 
-const PREVIEWED = 5;
+const [PREVIEWED, SURVEYED] = [5, 200];
 const PROGRESS_EVERY_MS = 100;
 
 export class Tasks {
@@ -36,8 +40,11 @@ export class Tasks {
 
   async preview(path: string, options: ReadOptions): Promise<Preview> {
     const file = await (await import("../judge/pairs/open.ts")).openPairs(path, options);
-    const rows: Preview["rows"] = [];
+    const testSets = await inWorkspace(this.#settings, (workspace) => new TestSets(workspace));
+    const [rows, sealed]: [Preview["rows"], string[]] = [[], []];
     for await (const row of file.rows) {
+      if (rows.length + sealed.length === SURVEYED) break;
+      const testSet = "pair" in row ? testSets.nameOf(row.pair) : undefined;
       const shown =
         "pair" in row
           ? {
@@ -49,9 +56,11 @@ export class Tasks {
                 .slice(0, 300),
             }
           : { query: row.query, label: null, text: row.error };
-      if (rows.push(shown) === PREVIEWED) break;
+      if (testSet) sealed.push(testSet);
+      else rows.push(shown);
     }
-    return { name: file.name, columns: file.columns, notes: file.notes, rows };
+    const testSet = isMostly(sealed.length, sealed.length + rows.length) ? (sealed[0] ?? null) : null;
+    return { name: file.name, columns: file.columns, notes: file.notes, testSet, rows: rows.slice(0, PREVIEWED) };
   }
 
   async judge(source: string | readonly object[], options: JudgeOptions): Promise<JudgeSummary> {

@@ -6,6 +6,8 @@ import { migrate } from "./migrations.ts";
 import { RunLog } from "./run-log.ts";
 
 const WAIT_FOR_LOCK_MS = 60_000;
+/** A long table is read so many rows at a time, so that its text is never held whole. */
+const PAGE = 500;
 
 export interface StoredExample {
   readonly id: number;
@@ -55,9 +57,15 @@ export class Workspace {
   }
 
   examples(): StoredExample[] {
-    return this.#select<[number, string, string, string]>(
-      "SELECT id, pair, label, source FROM examples ORDER BY id",
-    ).map(([id, pair, label, source]) => ({ id, pair: JSON.parse(pair), label: JSON.parse(label), source }));
+    const sql = "SELECT id, pair, label, source FROM examples WHERE id > ? ORDER BY id LIMIT ?";
+    const examples: StoredExample[] = [];
+    for (let read = PAGE; read === PAGE; ) {
+      const rows = this.#select<[number, string, string, string]>(sql, examples.at(-1)?.id ?? -1, PAGE);
+      for (const [id, pair, label, source] of rows)
+        examples.push({ id, pair: JSON.parse(pair), label: JSON.parse(label), source });
+      read = rows.length;
+    }
+    return examples;
   }
 
   /** Replaces the example with that id, or adds one where there is no id. */
@@ -102,6 +110,16 @@ export class Workspace {
     this.#run("INSERT OR REPLACE INTO answers VALUES (?, ?, ?)", key, JSON.stringify(answer), new Date().toISOString());
   }
 
+  /** The keys that start so, with their answers as JSON, a page at a time. */
+  *answersUnder(prefix: string): Generator<[key: string, answer: string][]> {
+    const sql = "SELECT key, answer FROM answers WHERE key > ? AND key < ? ORDER BY key LIMIT ?";
+    for (let last: string | undefined = prefix; last !== undefined; ) {
+      const page: [string, string][] = this.#select(sql, last, `${prefix}~`, PAGE);
+      if (page.length > 0) yield page;
+      last = page.at(-1)?.[0];
+    }
+  }
+
   deleteAnswer(key: string): void {
     this.#run("DELETE FROM answers WHERE key = ?", key);
   }
@@ -126,6 +144,22 @@ export class Workspace {
 
   releaseTestSet(testSet: string): void {
     this.#run("DELETE FROM test_pairs WHERE test_set = ?", testSet);
+  }
+
+  /** Makes a workspace in that folder that has this one's judge, and none of its runs or replies. */
+  copyJudge(folder: string, embedder: string): void {
+    const copy = new Workspace(folder);
+    try {
+      copy.#run("ATTACH ? AS original", join(this.folder, "workspace.db"));
+      copy.#database.transaction(() => {
+        for (const table of ["settings", "examples", "fits", "opinions"])
+          copy.#run(`INSERT INTO ${table} SELECT * FROM original.${table}`);
+        copy.#run("INSERT INTO vectors SELECT * FROM original.vectors WHERE embedder = ?", embedder);
+      })();
+      copy.#database.exec("DETACH original; PRAGMA wal_checkpoint(TRUNCATE)");
+    } finally {
+      copy.close();
+    }
   }
 
   /** All of `work` is saved or none of it, and no other process writes meanwhile. */

@@ -58,7 +58,8 @@ export function App(): ReactNode {
           <a href="/openapi.json">API</a>
         </footer>
       </nav>
-      <Boundary key={location}>
+      {/* A new conversation gets its address with its first answer, which must not cost what is being typed. */}
+      <Boundary key={location.replace(/^\/ask.*/, "/ask")}>
         <Switch>
           <Route path="/judge" component={Judge} />
           <Route path="/judge/:job">{({ job }) => <JudgeJob id={job} />}</Route>

@@ -31,10 +31,20 @@ export function useKeys(actions: Readonly<Record<string, (event: KeyboardEvent) 
   }, []);
 }
 
-/** Moves the focus among the view's rows. */
+let opened: string | null | undefined;
+addEventListener("click", ({ target }) => {
+  opened = (target as HTMLElement).closest("a[data-row]")?.getAttribute("href") ?? opened;
+});
+
+/** Whether there is a list in this page's history to go back to. */
+export const cameByRow = (): boolean => opened !== undefined;
+
+/** Moves the focus among the view's rows, from the one that was last opened if none has it. */
 export function stepRow(by: 1 | -1): void {
   const rows = [...document.querySelectorAll<HTMLElement>("[data-row]")];
-  const row = rows[rows.indexOf(document.activeElement as HTMLElement) + by];
+  const from =
+    rows.find((row) => row === document.activeElement) ?? rows.find((row) => row.getAttribute("href") === opened);
+  const row = rows[from ? rows.indexOf(from) + by : 0];
   row?.focus({ preventScroll: true });
   row?.scrollIntoView({ block: "nearest" });
 }

@@ -94,6 +94,12 @@ export const RUSSIAN = {
   Corrected: "Исправлено",
   "In the memory": "В памяти",
   "Review the labels that look mistaken: {n}": "Проверить метки, похожие на ошибочные: {n}",
+  Encoding: "Кодировка",
+  "Change the settings": "Изменить настройки",
+  "These pairs are the test set {name}, so there will be only totals.":
+    "Эти пары — тестовый набор {name}, поэтому будут только итоги.",
+  "Say something of the thing judged, such as its name.":
+    "Укажите что-нибудь о том, что оценивается, например название.",
 
   // Runs
   Archived: "С архивом",
@@ -222,6 +228,12 @@ export const RUSSIAN = {
   Result: "Результат",
   Table: "Таблица",
   Map: "Карта",
+
+  source: "источник",
+  "data up to": "данные на",
+  boundary: "граница",
+  period: "период",
+  "open at": "открыто в",
 
   // Benches
   "No benches yet": "Испытаний пока нет",

@@ -92,13 +92,11 @@ export function undoInAudit(workspace: Workspace, pairs: RunPairs): Audit {
   return auditOf(workspace, pairs);
 }
 
-/** As `rank --human` takes them. */
-export function auditLabels(
-  workspace: Workspace,
-  pairs: RunPairs,
-): { query: string; id: string | null; label: Label }[] {
+/** As `rank --human` takes them. A pair with no id has its card instead. */
+export function auditLabels(workspace: Workspace, pairs: RunPairs): { query: string; label: Label }[] {
   return givenIn(workspace, pairs).map(([at, label]) => {
-    const { query, queryId, id } = pairAt(workspace, pairs.run, at);
-    return { query, ...(queryId && { query_id: queryId }), id, label };
+    const { query, queryId, id, card } = pairAt(workspace, pairs.run, at);
+    const which = id === null ? Object.fromEntries(card.map(({ name, text }) => [name, text])) : { id };
+    return { query, ...(queryId && { query_id: queryId }), ...which, label };
   });
 }

@@ -1,5 +1,6 @@
 // What is most worth a person's look.
 import { inWorkspace } from "../../judge/in-workspace.ts";
+import { TestSets } from "../../judge/log/test-sets.ts";
 import { keyOfPair } from "../../judge/log/trace.ts";
 import { storedPairs, storedScale } from "../../judge/memory/stored.ts";
 import { suspectsIn } from "../../judge/memory/suspects.ts";
@@ -72,7 +73,10 @@ export function queueOfMemory(options: Options): Promise<Queue> {
     const [learned, setup] = [storedPairs(workspace, scale), await settle(workspace, options)];
     const { memory } = await loadJudge(setup, scale, learned);
     const ids = new Map(learned.map(({ pair, id }) => [pair, id]));
-    const suspects = suspectsIn(memory, scale.length, setup.starting).filter(({ example }) => !wasReviewed(example));
+    const testSets = new TestSets(workspace);
+    const suspects = suspectsIn(memory, scale.length, setup.starting).filter(
+      ({ example }) => !wasReviewed(example) && !testSets.nameOf(example.pair),
+    );
     const items = suspects.slice(0, MOST_ITEMS).map(
       ({ example: { pair, grade, source }, expected, doubt }): ReviewItem => ({
         ...{

@@ -1,11 +1,11 @@
 import { Stop } from "../../calls/errors.ts";
 import { InputError } from "../../errors.ts";
-import type { Judge } from "../../judge/assemble.ts";
 import type { Consulting } from "../../judge/assessor/consult.ts";
 import { isPlace } from "../../judge/assessor/instructions.ts";
 import type { TunedVersion } from "../../judge/assessor/tuned.ts";
 import { asNewQuery } from "../../judge/cascade/learn.ts";
 import type { LabelledPair } from "../../judge/memory/example.ts";
+import type { LoadedJudge } from "../../judge/setup.ts";
 import { type Ending, finalTest } from "./final-test.ts";
 import { guardOf } from "./guards.ts";
 import { partsOf } from "./parts.ts";
@@ -22,7 +22,7 @@ export interface Entrants {
 }
 
 interface Contest {
-  readonly judge: Judge;
+  readonly judge: LoadedJudge;
   readonly consulting: Omit<Consulting, "trail">;
   readonly trials: Trials;
   readonly maxCalls: number;
@@ -30,7 +30,7 @@ interface Contest {
   readonly seed: number;
 }
 
-export async function entrantsOf(all: readonly LabelledPair[], { reader }: Judge): Promise<Entrants> {
+export async function entrantsOf(all: readonly LabelledPair[], { reader }: LoadedJudge): Promise<Entrants> {
   const [places, others]: [LabelledPair[], LabelledPair[]] = [[], []];
   for (const labelled of all) (isPlace(await reader.read(labelled.pair)) ? places : others).push(labelled);
   const [cards, pairs, why] =

@@ -26,22 +26,28 @@ export interface OpenAssessor {
   readonly notes: readonly string[];
 }
 
+export interface AssessorOptions extends ModelOptions {
+  maxCalls?: number;
+  /** Workers make the calls, so this process needs no key. */
+  callsElsewhere?: boolean;
+}
+
 const LISTED_LINES = 5;
 
 /** Everything about the models that can be found wrong without a call is found wrong here. */
 export async function openAssessor(
   [model, ...fallbacks]: readonly [Model, ...Model[]],
-  options: ModelOptions & { maxCalls?: number },
+  options: AssessorOptions,
   setup: Setup,
   scale: Scale,
 ): Promise<OpenAssessor> {
   const { batchOut, batchIn, dryRun, expertModel, maxTokens = DEFAULT_MAX_TOKENS } = options;
   if (typeof model === "string" && model.startsWith(RECORDED)) {
     if (batchOut || batchIn) throw new InputError("A recorded model makes no calls, so it has no batches.");
-    return { assessor: await recordedModel(model.slice(RECORDED.length), scale), notes: [] };
+    return { assessor: await recordedModel(model.slice(RECORDED.length), scale, setup.recordings), notes: [] };
   }
 
-  const { workspace: store, ledger, vocabulary } = setup;
+  const { workspace, answers: store, ledger, vocabulary } = setup;
   const open = (one: Model): Promise<ChatModel> => openPriced(one, options);
   const models: Chain = [await open(model), ...(await Promise.all(fallbacks.map(open)))];
   const experts: Chain = expertModel === undefined || expertModel === model ? models : [await open(expertModel)];
@@ -49,14 +55,19 @@ export async function openAssessor(
   const search = await openSearch(options, setup, dryRun ? postponed : undefined);
   // The first model's lack shows at its first call. Another's might show only hours in.
   const { lacks } = [...models, ...(search ? experts : [])].find((one) => one.lacks) ?? {};
-  if (lacks && !models[0].lacks && !postponed) throw new InputError(lacks);
-  const { texts, name: source, cautions } = new Tuned(store, models[0].name).textsFor(options, scale);
+  if (lacks && !models[0].lacks && !postponed && !options.callsElsewhere) throw new InputError(lacks);
+  const { texts, name: source, cautions } = new Tuned(workspace, models[0].name).textsFor(options, scale);
   const stages = stagesOf(options);
 
   const notes = expertModel && !search ? ["--expert-model is asked only after a search. Add --search."] : [];
   notes.push(...cautions);
   for (const path of [batchIn ?? []].flat()) {
-    const { errors } = await readBatch(path, { models: [...models, ...experts], probe: LABEL_FIELD, store, ledger });
+    const { errors } = await readBatch(path, {
+      models: [...models, ...experts],
+      probe: LABEL_FIELD,
+      store: workspace,
+      ledger,
+    });
     notes.push(...errors.slice(0, LISTED_LINES));
     if (errors.length > 0) notes.push(`${errors.length} of the lines of ${path} held no reply.`);
   }
@@ -93,12 +104,12 @@ async function openPriced(name: Model, options: ModelOptions): Promise<ChatModel
   return { ...model, price };
 }
 
-async function openSearch(options: ModelOptions, setup: Setup, postponed?: Postponed): Promise<Search | undefined> {
+async function openSearch(options: AssessorOptions, setup: Setup, postponed?: Postponed): Promise<Search | undefined> {
   const { search: name, searchUrl, prices } = options;
-  const { workspace: store, ledger } = setup;
+  const { answers: store, ledger, recordings } = setup;
   if (name === undefined) return undefined;
-  if (name.startsWith(RECORDED)) return recordedSearch(name.slice(RECORDED.length), ledger);
-  const defer = postponed?.addSearch.bind(postponed);
+  if (name.startsWith(RECORDED)) return recordedSearch(name.slice(RECORDED.length), ledger, recordings);
+  const defer = options.callsElsewhere ? () => {} : postponed?.addSearch.bind(postponed);
   return searcherOf(openSearchProvider(name, searchUrl), {
     store,
     ledger,

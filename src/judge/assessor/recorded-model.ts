@@ -8,6 +8,7 @@ import { digestOf } from "../../text/hash.ts";
 import type { Pair } from "../pair.ts";
 import { rawLabel } from "../pairs/values.ts";
 import { gradeOf, labelOf, type RawLabel, type Scale, showScale } from "../scale.ts";
+import type { Shared } from "../setup.ts";
 import { type Chances, normalised } from "./chances.ts";
 import type { Assessor } from "./opinion.ts";
 import { RECORDED, readRecording, recordKeyOf } from "./recording.ts";
@@ -22,11 +23,11 @@ interface Entry {
 }
 
 /** Labels that another judge already gave. A pair that the file lacks fails, and gets no label from elsewhere. */
-export async function recordedModel(path: string, scale: Scale): Promise<Assessor> {
-  const entries = await rowsIn(path);
+export async function recordedModel(path: string, scale: Scale, copies?: Shared["recordings"]): Promise<Assessor> {
+  const entries = await rowsIn(path, copies);
   const entryFor = (pair: Pair): Entry | undefined =>
     entries.get(recordKeyOf(pair.query, pair.id)) ?? entries.get(recordKeyOf(topicOf(pair), pair.id));
-  const name = RECORDED + realpathSync(path);
+  const name = RECORDED + (copies?.[path]?.realPath ?? realpathSync(path));
   return {
     name,
     setup: "",
@@ -55,9 +56,9 @@ export async function recordedModel(path: string, scale: Scale): Promise<Assesso
   };
 }
 
-async function rowsIn(path: string): Promise<Map<string, Entry>> {
+async function rowsIn(path: string, copies: Shared["recordings"]): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
-  for await (const { key, cells, where } of readRecording(path, FORM)) {
+  for await (const { key, cells, where } of readRecording(path, FORM, copies)) {
     const label = rawLabel(cells.label ?? cells.rating);
     const given = typeof cells.probabilities === "string" ? parseJson(cells.probabilities) : cells.probabilities;
     const probabilities = probabilitiesSchema.nullish().safeParse(given);

@@ -4,6 +4,7 @@ import type { Ledger } from "../../calls/ledger.ts";
 import { InputError } from "../../errors.ts";
 import type { SearchResult } from "../../search/search.ts";
 import { digestOf } from "../../text/hash.ts";
+import type { Shared } from "../setup.ts";
 import type { Search } from "./consult.ts";
 import { readRecording, recordKeyOf } from "./recording.ts";
 
@@ -25,9 +26,9 @@ const snippetsSchema = z.array(
 );
 
 /** Results that an earlier search gave for each pair, whatever a model now asks. A pair that the file lacks fails. */
-export async function recordedSearch(path: string, ledger: Ledger): Promise<Search> {
+export async function recordedSearch(path: string, ledger: Ledger, copies?: Shared["recordings"]): Promise<Search> {
   const results = new Map<string, SearchResult[]>();
-  for await (const { key, cells, where } of readRecording(path, FORM)) {
+  for await (const { key, cells, where } of readRecording(path, FORM, copies)) {
     const snippets = snippetsSchema.safeParse(cells.snippets ?? cells.results).data;
     if (!snippets) throw new InputError(`${where} has no list of snippets. Write each line as ${FORM}.`);
     results.set(key, [...(results.get(key) ?? []), ...snippets]);

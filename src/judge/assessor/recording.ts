@@ -4,6 +4,7 @@ import { readTable } from "../../formats/read/table.ts";
 import { fold } from "../../text/words.ts";
 import { keyOf } from "../pairs/names.ts";
 import { idOf, scalarText } from "../pairs/values.ts";
+import type { Shared } from "../setup.ts";
 
 export const RECORDED = "recorded:";
 
@@ -20,9 +21,13 @@ export function recordKeyOf(query: string, id: string | null): string {
 }
 
 /** The rows of a file that says something of pairs by `query` and `id`. Any that cannot be read is an error. */
-export async function* readRecording(path: string, form: string): AsyncGenerator<Recorded> {
+export async function* readRecording(
+  path: string,
+  form: string,
+  copies: Shared["recordings"],
+): AsyncGenerator<Recorded> {
   const reading = { name: path, isKnownColumn: (name: string) => /^(query|id|label)$/.test(keyOf(name)), note() {} };
-  for await (const row of readTable(path, {}, reading)) {
+  for await (const row of readTable(copies?.[path]?.copy ?? path, {}, reading)) {
     const where = `${path}, ${row.place}`;
     if ("problem" in row) throw new InputError(`${where}: ${row.problem}`);
     const cells = Object.fromEntries(Object.entries(row.cells).map(([name, value]) => [keyOf(name), value]));

@@ -47,7 +47,8 @@ const FAST_ALONE: Fusion = { weights: { fast: 1 }, habit: {} };
 type Case = Hearing & { truth: number; group: string; fold: number };
 
 export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting: Starting): CascadeModel {
-  const { examples } = memory;
+  const sampled = new Set(memory.sample);
+  const examples = memory.examples.filter((example) => sampled.has(example) || votes.has(example.pair));
   if (examples.filter(({ pair }) => votes.has(pair)).length < LEAST_OPINIONS) return null;
   const start = startOf(examples, scale.length, starting);
   const folds = examples.map(({ family }) => hashOf(`${family} fusion`) % FOLDS);
@@ -72,7 +73,7 @@ export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting:
     });
   };
 
-  const { knownQuery, newQuery } = samplesOf(memory, scale.length);
+  const { knownQuery, newQuery } = samplesOf(memory, scale.length, examples);
   return { knownQuery: regimeOf(casesOf(knownQuery), scale), newQuery: regimeOf(casesOf(newQuery), scale) };
 }
 

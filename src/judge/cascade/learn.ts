@@ -1,11 +1,10 @@
 import { accuracyOf } from "../../metrics/agreement.ts";
-import type { Judge } from "../assemble.ts";
 import type { Assessor, Dossier } from "../assessor/opinion.ts";
 import { prepare } from "../judge-pair.ts";
 import type { CascadeSummary } from "../learn-summary.ts";
 import type { Pair } from "../pair.ts";
 import { gradeOf } from "../scale.ts";
-import { type Setup, withAssessor } from "../setup.ts";
+import { type LoadedJudge, type Setup, withAssessor } from "../setup.ts";
 import { collectOpinions } from "./collect.ts";
 import { LEAST_OPINIONS, type Regime } from "./fit.ts";
 import { hashOfPair, saveVote, storedVotes } from "./stored.ts";
@@ -20,7 +19,7 @@ interface Learning {
 }
 
 /** Collects the opinions that the workspace lacks, and fits the fusion and the threshold to all that it has. */
-export async function learnCascade(judge: Judge, learning: Learning): Promise<CascadeSummary> {
+export async function learnCascade(judge: LoadedJudge, learning: Learning): Promise<CascadeSummary> {
   const { assessor, setup, width, opinions, dryRun } = learning;
   const {
     memory: { examples },
@@ -67,14 +66,14 @@ export async function learnCascade(judge: Judge, learning: Learning): Promise<Ca
 }
 
 /** Shown the query's other labels, a model would seem better than it is on a new query. */
-export async function asNewQuery(pair: Pair, judge: Judge): Promise<Dossier> {
+export async function asNewQuery(pair: Pair, judge: LoadedJudge): Promise<Dossier> {
   const { dossier } = await prepare(pair, judge);
   return { ...dossier, recalled: dossier.recalled.filter(({ sameQuery }) => !sameQuery) };
 }
 
 /** Ways in which the cascade is not what its user may take it for. */
 export function cautionsOnCascade(
-  { memory: { examples }, scale }: Judge,
+  { memory: { examples }, scale }: LoadedJudge,
   assessor: Assessor,
   { workspace }: Setup,
 ): string[] {

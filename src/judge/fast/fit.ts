@@ -23,8 +23,8 @@ export interface FastModel {
   readonly vetoes: readonly ConstraintKind[];
 }
 
-/** Raise it with any change to the features, recall or fitting, so that workspaces refit. */
-export const FIT_VERSION = 1;
+/** Raise it with any change to reading, the features, recall or fitting, so that workspaces refit. */
+export const FIT_VERSION = 2;
 
 /**
  * Chosen by cross-validation. Cues are many and each is seen seldom; breaches are few and must be able to move far.
@@ -63,10 +63,14 @@ function neverRewardingBreaches({ weights, grades }: Regression): Regression {
 }
 
 /** Each example as it would be judged: with the other labels for its query, and as if there were none. */
-export function samplesOf(memory: Memory, grades: number): { knownQuery: Sample[]; newQuery: Sample[] } {
+export function samplesOf(
+  memory: Memory,
+  grades: number,
+  examples = memory.sample,
+): { knownQuery: Sample[]; newQuery: Sample[] } {
   const knownQuery: Sample[] = [];
   const newQuery: Sample[] = [];
-  for (const example of memory.examples) {
+  for (const example of examples) {
     const recalled = memory.recall(example);
     const others = recalled.filter(({ sameQuery }) => !sameQuery);
     const sample = (seen: Recalled[]): Sample => ({

@@ -2,7 +2,7 @@ import { digestOf } from "../../text/hash.ts";
 import { VERSION } from "../../version.ts";
 import type { Assessor } from "../assessor/opinion.ts";
 import { storedVotes } from "../cascade/stored.ts";
-import type { LabelledPair } from "../memory/example.ts";
+import { digestOfMemory, type LabelledPair } from "../memory/example.ts";
 import { DEFAULT_MAX_TOKENS, nameOfModel, paceOf, stagesOf } from "../model-options.ts";
 import type { JudgeOptions } from "../run-options.ts";
 import { type Scale, showScale } from "../scale.ts";
@@ -50,7 +50,7 @@ export function planOf({ file, data, options, setup, scale, learned, assessor }:
     limits: assessor ? { concurrency, timeout: timeoutMs / 1000, budget, prices } : {},
     hashes: {
       data,
-      memory: digestOf(learned.map(({ pair, grade }) => [pair, grade])),
+      memory: digestOfMemory(learned),
       vocabulary: vocabulary.hash.slice(0, 12),
       instructions: assessor?.instructions?.hash,
       assessor: assessor?.setup || undefined,

@@ -1,6 +1,6 @@
 import type { Features } from "../../learning/regression.ts";
-import { type ConstraintKind, isBroken } from "../constraints/constraint.ts";
-import { featuresOf } from "../fast/features.ts";
+import { digestOfList } from "../../text/hash.ts";
+import type { ConstraintKind } from "../constraints/constraint.ts";
 import type { Pair } from "../pair.ts";
 import type { Reading, Term } from "../reader.ts";
 
@@ -23,21 +23,10 @@ export interface Example extends LabelledPair, Outline {
   readonly breaks: readonly ConstraintKind[];
 }
 
-export function exampleOf({ pair, grade, source }: LabelledPair, reading: Reading): Example {
-  const { family, typedFamily, title, rubric, vectors } = reading;
-  const terms = reading.terms.map(({ word, rarity }) => ({ word, rarity }));
-  const breaks = reading.checks.filter(isBroken).map(({ constraint }) => constraint.kind);
-  return {
-    pair,
-    grade,
-    source,
-    family,
-    typedFamily,
-    title,
-    rubric,
-    vectors,
-    terms,
-    breaks,
-    features: featuresOf(reading),
-  };
+const digests = new WeakMap<readonly LabelledPair[], string>();
+
+export function digestOfMemory(learned: readonly LabelledPair[]): string {
+  const digest = digests.get(learned) ?? digestOfList(learned, ({ pair, grade }) => [pair, grade]);
+  digests.set(learned, digest);
+  return digest;
 }

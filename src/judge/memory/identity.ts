@@ -24,6 +24,8 @@ export function isSameCard(a: Pair, b: Pair): boolean {
 export function isDuplicateCard(a: Pair, b: Pair): boolean {
   if (a.id !== null && a.id === b.id) return true;
   const agree = (role: Role): boolean => agreeOn(role, a.card, b.card);
+  // Nearly every comparison ends here.
+  if (!agree("name") && digestOf(a.card, "name") && digestOf(b.card, "name")) return false;
   if (agree("name") && (agree("address") || agree("reviews"))) return true;
   // Two branches of a chain, known only by name and rubric, look the same and are not.
   const isDetailed = ({ card }: Pair): boolean => card.some(({ role }) => role !== "name" && role !== "rubric");

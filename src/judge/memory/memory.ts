@@ -1,11 +1,11 @@
 import { groupBy } from "../../group-by.ts";
-import type { SparseVector } from "../../models/embedder.ts";
-import { cosine, VectorIndex } from "../../models/vector-index.ts";
-import { hashOf } from "../../text/hash.ts";
+import { cosine } from "../../models/vector-index.ts";
 import { fold } from "../../text/words.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "../constraints/constraint.ts";
 import type { Example, Outline } from "./example.ts";
 import { isDuplicateCard, isSameCard } from "./identity.ts";
+import { ExactIndex, isSparse, type QueryIndex } from "./query-index.ts";
+import { WordIndex } from "./word-index.ts";
 
 /** An example, and how it resembles the pair being judged. Likenesses run from 0 to 1. */
 export interface Recalled {
@@ -21,35 +21,51 @@ const LEAST_QUERY_LIKENESS = 0.4;
 /** How many examples each way of recalling may bring. */
 const MOST = { bySameQuery: 50, byLikeQuery: 30, byOrganisation: 10, byRubric: 5 };
 
+/** Up to here the exact search is as quick as the other. */
+const MOST_SEARCHED_EXACTLY = 10_000;
+/** More examples no longer move the weights, and each costs a fit its time and memory. All are still recalled. */
+export const MOST_FITTED = 50_000;
+
 export class Memory {
   readonly examples: readonly Example[];
-  readonly #byVector: VectorIndex;
-  readonly #byWords: VectorIndex;
+  readonly #index: QueryIndex;
   readonly #rowsByFamily: ReadonlyMap<string, number[]>;
   readonly #rowsByTypedFamily: ReadonlyMap<string, number[]>;
   readonly #rowsByTitle: ReadonlyMap<string, number[]>;
   readonly #rowsByRubric: ReadonlyMap<string, number[]>;
-  readonly #passedBreaches: readonly Example[];
+  readonly #passedBreaches: ReadonlyMap<ConstraintKind, readonly Example[]>;
 
-  constructor(examples: readonly Example[]) {
+  constructor(examples: readonly Example[], { isExact = examples.length <= MOST_SEARCHED_EXACTLY } = {}) {
     const rowsBy = (keyOf: (example: Example) => string): Map<string, number[]> => {
       const keys = examples.map(keyOf);
       return groupBy(keys.keys(), (row) => keys[row] ?? "");
     };
     this.examples = examples;
-    this.#byVector = new VectorIndex(examples.map(({ vectors }) => vectors.query));
-    this.#byWords = new VectorIndex(examples.map(termVectorOf));
+    this.#index = isExact || !isSparse(examples[0]?.vectors.query) ? new ExactIndex(examples) : new WordIndex(examples);
     this.#rowsByFamily = rowsBy(({ family }) => family);
     this.#rowsByTypedFamily = rowsBy(({ typedFamily }) => typedFamily);
     this.#rowsByTitle = rowsBy(({ title }) => fold(title));
     this.#rowsByRubric = rowsBy(({ rubric }) => fold(rubric));
-    this.#passedBreaches = examples.filter(({ breaks, grade }) => breaks.length > 0 && grade > 0);
+    this.#passedBreaches = new Map(
+      CONSTRAINT_KINDS.map((kind) => [
+        kind,
+        examples.filter(({ breaks, grade }) => breaks.includes(kind) && grade > 0),
+      ]),
+    );
+  }
+
+  /** The examples to fit weights to, spread evenly over the memory. */
+  get sample(): readonly Example[] {
+    const share = MOST_FITTED / this.examples.length;
+    return share >= 1
+      ? this.examples
+      : this.examples.filter((_, row) => Math.floor((row + 1) * share) > Math.floor(row * share));
   }
 
   /** The kinds of constraint whose breach some label has passed, other than the labels of these examples. */
   forgivenBeside(examples: readonly Example[]): ConstraintKind[] {
     return CONSTRAINT_KINDS.filter((kind) =>
-      this.#passedBreaches.some((example) => example.breaks.includes(kind) && !examples.includes(example)),
+      this.#passedBreaches.get(kind)?.some((example) => !examples.includes(example)),
     );
   }
 
@@ -64,18 +80,18 @@ export class Memory {
 
   /** Examples with a like query, the same organisation or the same rubric. Never the pair itself or a duplicate. */
   recall(outline: Outline): Recalled[] {
-    const likenesses = this.#queryLikenesses(outline);
-    const nearest = (rows: readonly number[] = [], count: number): number[] => highest(rows, count, likenesses);
+    const likenesses = this.#index.likenessesTo(outline);
     const sameQuery = this.#rowsByFamily.get(outline.family) ?? [];
-    for (const row of sameQuery) likenesses[row] = 0;
-    const alike: number[] = [];
-    for (let row = 0; row < likenesses.length; row++)
-      if ((likenesses[row] ?? 0) >= LEAST_QUERY_LIKENESS) alike.push(row);
+    const own = new Set(sameQuery);
+    const likenessOf = (row: number): number => (own.has(row) ? 0 : likenesses.of(row));
+    const sharing = (rowsBy: ReadonlyMap<string, number[]>, text: string, count: number): number[] =>
+      highest(likenesses.among(rowsBy.get(fold(text)) ?? [], fold(text)), count, likenessOf);
+    const alike = likenesses.above(LEAST_QUERY_LIKENESS).filter((row) => !own.has(row));
     const rows = new Set([
       ...sameQuery.slice(-MOST.bySameQuery),
-      ...nearest(alike, MOST.byLikeQuery),
-      ...nearest(this.#rowsByTitle.get(fold(outline.title)), MOST.byOrganisation),
-      ...(outline.rubric === "" ? [] : nearest(this.#rowsByRubric.get(fold(outline.rubric)), MOST.byRubric)),
+      ...highest(alike, MOST.byLikeQuery, likenessOf),
+      ...sharing(this.#rowsByTitle, outline.title, MOST.byOrganisation),
+      ...(outline.rubric === "" ? [] : sharing(this.#rowsByRubric, outline.rubric, MOST.byRubric)),
     ]);
 
     return [...rows].flatMap((row) => {
@@ -87,20 +103,11 @@ export class Memory {
         example,
         sameQuery: isSameQuery,
         sameOrganisation: titleLikeness > 0.99 && isSameCard(outline.pair, example.pair),
-        queryLikeness: isSameQuery ? 1 : Math.max(0, likenesses[row] ?? 0),
+        queryLikeness: isSameQuery ? 1 : Math.max(0, likenessOf(row)),
         rubricLikeness: Math.max(0, cosine(outline.vectors.rubric, example.vectors.rubric)),
         titleLikeness,
       };
     });
-  }
-
-  /** Half by vector, which sees spelling or meaning, and half by the words that matter. */
-  #queryLikenesses(outline: Outline): Float32Array {
-    const likenesses = this.#byVector.cosines(outline.vectors.query);
-    const byWords = this.#byWords.cosines(termVectorOf(outline));
-    for (let row = 0; row < likenesses.length; row++)
-      likenesses[row] = ((likenesses[row] ?? 0) + (byWords[row] ?? 0)) / 2;
-    return likenesses;
   }
 }
 
@@ -109,24 +116,15 @@ function isDuplicate(a: Outline, b: Outline): boolean {
   return (a.family === b.family || a.typedFamily === b.typedFamily) && isDuplicateCard(a.pair, b.pair);
 }
 
-function termVectorOf({ terms }: Outline): SparseVector {
-  const length = Math.hypot(...terms.map(({ rarity }) => rarity));
-  const parts = terms.map(({ word, rarity }) => ({ dimension: hashOf(word.stem) >>> 2, value: rarity / length }));
-  parts.sort((a, b) => a.dimension - b.dimension);
-  return {
-    dimensions: Int32Array.from(parts, ({ dimension }) => dimension),
-    values: Float32Array.from(parts, ({ value }) => value),
-  };
-}
-
 /** The `count` rows with the highest scores. One pass, since a common rubric has thousands and few are wanted. */
-function highest(rows: readonly number[], count: number, scores: Float32Array): number[] {
-  const best: number[] = [];
+function highest(rows: readonly number[], count: number, scoreOf: (row: number) => number): number[] {
+  const best: { row: number; score: number }[] = [];
   for (const row of rows) {
+    const score = scoreOf(row);
     let at = best.length;
-    while (at > 0 && (scores[best[at - 1] ?? 0] ?? 0) < (scores[row] ?? 0)) at--;
-    if (at < count) best.splice(at, 0, row);
+    while (at > 0 && (best[at - 1]?.score ?? 0) < score) at--;
+    if (at < count) best.splice(at, 0, { row, score });
     if (best.length > count) best.pop();
   }
-  return best;
+  return best.map(({ row }) => row);
 }

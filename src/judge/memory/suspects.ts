@@ -25,7 +25,7 @@ export function suspectsIn(memory: Memory, grades: number, starting: Starting): 
       firmnessFor(samples.length),
     ),
   );
-  return memory.examples
+  return memory.sample
     .flatMap((example, row) => {
       const [regression, sample] = [regressions[row % FOLDS], samples[row]];
       if (!regression || !sample) return [];

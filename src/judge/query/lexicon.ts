@@ -18,9 +18,14 @@ export class Lexicon {
   /** The vocabulary's words are trusted. A word merely seen in a learned card is only left alone. */
   constructor(vocabulary: Vocabulary, seenStems: Iterable<string>) {
     const words = [...vocabulary.words];
+    // As `isTypoOf` has it: a stem of the same length, or one letter off that starts alike.
     const byLength = groupBy(vocabulary.headwords, ({ stem }) => stem.length);
-    const nearInLength = ({ stem }: Word): Word[] =>
-      [-1, 0, 1].flatMap((more) => byLength.get(stem.length + more) ?? []);
+    const byStart = groupBy(vocabulary.headwords, ({ text, stem }) => `${text[0]}${stem.length}`);
+    const nearInLength = ({ text, stem: { length } }: Word): Word[] =>
+      (byStart.get(`${text[0]}${length - 1}`) ?? []).concat(
+        byLength.get(length) ?? [],
+        byStart.get(`${text[0]}${length + 1}`) ?? [],
+      );
     this.#trusted = new Set(words.map(({ text }) => text));
     this.#stems = new Set([...words.map(({ stem }) => stem), ...seenStems]);
     this.#trigrams = new Set(words.flatMap(({ text }) => trigramsOf(text)));

@@ -49,14 +49,14 @@ export class Caller {
       return { model, key, forget: defer ? () => {} : () => this.#cache.forget(key) };
     });
     for (const { model, key, forget } of tries) {
-      const reply = this.#cache.saved(key);
+      const reply = await this.#cache.saved(key);
       if (reply) return { reply, model, forget };
     }
 
     const failures: CallError[] = [];
     for (const { model, key, forget } of tries) {
       try {
-        this.#recallRefusal(key);
+        await this.#recallRefusal(key);
         if (defer) {
           await defer(key, model, request);
           throw new Deferred("The model has not been asked yet.");
@@ -73,9 +73,9 @@ export class Caller {
   }
 
   /** What a batch refused does not go into the next one, or the rounds would never end. A live call may still try it. */
-  #recallRefusal(key: string): void {
+  async #recallRefusal(key: string): Promise<void> {
     const { store, defer } = this.#options;
-    const refusal = store.answer(refusalKeyOf(key)) as Pick<CallError, "trouble" | "message"> | undefined;
+    const refusal = (await store.answer(refusalKeyOf(key))) as Pick<CallError, "trouble" | "message"> | undefined;
     if (refusal && (defer || refusal.trouble === "too long")) throw new CallError(refusal.trouble, refusal.message);
   }
 

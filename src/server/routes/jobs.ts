@@ -76,7 +76,7 @@ export const JOB_ROUTES = {
       const name = encodeURIComponent(basename(spec.output)).replace(/['()]/g, "_");
       const headers = {
         "content-type": "application/octet-stream",
-        "content-disposition": `attachment; filename*=UTF-8''${name}`,
+        "content-disposition": `attachment; filename="${basename(spec.output).replace(/[^\w.-]+/g, "_")}"; filename*=UTF-8''${name}`,
       };
       return new Response(Readable.toWeb(createReadStream(spec.output)) as ReadableStream, { headers });
     },

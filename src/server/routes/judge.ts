@@ -15,6 +15,7 @@ const reading = {
     .optional()
     .describe("where they are not recognised"),
   sheet: text.optional(),
+  encoding: text.optional(),
 };
 const upload = text.describe("an upload's id");
 
@@ -24,7 +25,7 @@ export const JUDGE_ROUTES = {
     summary: "What each column of a file of pairs is taken for, and its first rows",
     input: z.strictObject({ upload, ...reading }),
     reply: z.object({
-      ...{ name: text, notes: list(text), rows: list(z.object({ query: maybeText, text })) },
+      ...{ name: text, testSet: maybeText, notes: list(text), rows: list(z.object({ query: maybeText, text })) },
       columns: z.object({ query: text, id: maybeText, label: maybeText, card: list(text), withheld: list(text) }),
     }),
     handle({ upload, ...options }, { uploads, jobs }) {

@@ -18,6 +18,13 @@ const message = z.object({
   content: z.union([text, z.array(part)], "give text; attach files through /api/ask").nullish(),
 });
 const usage = z.object({ prompt_tokens: figure, completion_tokens: figure, total_tokens: figure });
+const modelSchema = z.object({ id: text, object: text, created: figure, owned_by: text });
+const modelOf = (id: string): z.output<typeof modelSchema> => ({
+  id,
+  object: "model",
+  created: 0,
+  owned_by: "lotsman",
+});
 
 export const OPENAI_ROUTES = {
   listModels: route({
@@ -26,12 +33,20 @@ export const OPENAI_ROUTES = {
     input: none,
     reply: z.object({
       object: text,
-      data: list(z.object({ id: text, object: text, created: figure, owned_by: text })),
+      data: list(modelSchema),
     }),
     handle: () => ({
       object: "list",
-      data: [...agentFolders().keys()].map((id) => ({ id, object: "model", created: 0, owned_by: "lotsman" })),
+      data: [...agentFolders().keys()].map(modelOf),
     }),
+  }),
+
+  getModel: route({
+    path: "GET /v1/models/:model",
+    summary: "One of them",
+    input: z.strictObject({ model: text }),
+    reply: modelSchema,
+    handle: ({ model }) => modelOf(knownAgent(model)),
   }),
 
   createChatCompletion: route({
@@ -64,6 +79,8 @@ export const OPENAI_ROUTES = {
       });
       context.req.raw.signal.addEventListener("abort", () => job.stop());
       const head = { id: `chatcmpl-${job.id}`, created: Math.floor(Date.now() / 1000), model };
+      // Its model has been retried already, and each try of a client's would be a new conversation.
+      context.header("x-should-retry", "false");
       if (!stream) {
         const { content, usage } = await replyOf(job);
         return {

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
-import { url, useApi } from "../api.ts";
+import { url, useApi, withQuery } from "../api.ts";
+import { Badge } from "../parts/marks.tsx";
 import { Page } from "../parts/page.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { useQuery } from "../query.ts";
@@ -12,6 +13,8 @@ import { Turn } from "./turn.tsx";
 
 export function Ask({ conversation: id }: { conversation: string | undefined }): ReactNode {
   const [{ job, result }] = useQuery();
+  const jobs = useApi<"listJobs">("/jobs", { refreshInterval: 3000, dedupingInterval: 0 }).data?.jobs ?? [];
+  const running = jobs.filter(({ kind, status }) => kind === "ask" && status === "running");
   const all = useApi<"listConversations">("/conversations").data?.conversations ?? [];
   const conversation = useApi<"getConversation">(id ? url`/conversations/${id}` : null);
   const { answers = [], files = [] } = conversation.data ?? {};
@@ -26,19 +29,31 @@ export function Ask({ conversation: id }: { conversation: string | undefined }):
   );
   return (
     <Page title={answers[0]?.question ?? t("Ask")} trail={id ? [[t("Ask"), "/ask"]] : []} tools={id && fresh} isSplit>
-      {!result && all.length > 0 && (
+      {!result && all.length + running.length > 0 && (
         <nav className="conversations" aria-label={t("Conversations")}>
-          {all.slice(0, 200).map((one) => (
+          {running.map((one) => (
             <Link
               key={one.id}
               data-row
-              href={url`/ask/${one.id}`}
-              aria-current={one.id === id && "page"}
-              title={one.title}
+              href={withQuery(one.conversation ? url`/ask/${one.conversation}` : "/ask", { job: one.id })}
             >
-              <span className="line">{one.title}</span> <small>{one.agent}</small>
+              <span className="line">{one.title}</span> <Badge of="running" />
             </Link>
           ))}
+          {all
+            .filter((one) => !running.some(({ conversation }) => conversation === one.id))
+            .slice(0, 200)
+            .map((one) => (
+              <Link
+                key={one.id}
+                data-row
+                href={url`/ask/${one.id}`}
+                aria-current={one.id === id && "page"}
+                title={one.title}
+              >
+                <span className="line">{one.title}</span> <small>{one.agent}</small>
+              </Link>
+            ))}
         </nav>
       )}
       <div className="chat">
@@ -51,7 +66,7 @@ export function Ask({ conversation: id }: { conversation: string | undefined }):
           {job && <LiveTurn key={job} id={job} />}
           {!id && !job && <Welcome />}
         </div>
-        <Composer conversation={id} agent={answers.at(-1)?.agent} attached={files} job={job} />
+        <Composer conversation={id} last={answers.at(-1)} attached={files} job={job} />
       </div>
       {id && result && <ResultPanel key={result} conversation={id} handle={result} />}
     </Page>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import type { Answer } from "../../../src/harness/ask.ts";
 import { type Reply, send, upload, url, useAction, useApi } from "../api.ts";
 import { Check, FileTarget, Select } from "../parts/controls.tsx";
 import { Failure } from "../parts/states.tsx";
@@ -7,16 +8,16 @@ import { t } from "../words.ts";
 
 interface ComposerProps {
   readonly conversation: string | undefined;
-  /** The conversation's own, which it keeps. */
-  readonly agent: string | undefined;
+  /** The conversation keeps its agent. */
+  readonly last: Answer | undefined;
   readonly attached: readonly string[];
   readonly job: string | undefined;
 }
 
-export function Composer({ conversation, agent: own, attached, job }: ComposerProps): ReactNode {
+export function Composer({ conversation, last, attached, job }: ComposerProps): ReactNode {
   const [{ agent = "assistant", mode }, change] = useQuery();
   const agents = useApi<"listAgents">("/agents").data?.agents ?? [];
-  const status = useApi<"getJob">(job ? url`/jobs/${job}` : null).data?.status;
+  const state = useApi<"getJob">(job ? url`/jobs/${job}` : null);
   const [typed, setTyped] = useState("");
   const [files, setFiles] = useState<Reply<"upload">[]>([]);
   const { run, isBusy, error } = useAction();
@@ -25,9 +26,9 @@ export function Composer({ conversation, agent: own, attached, job }: ComposerPr
   if (asked !== undefined && job === undefined) {
     setAsked(undefined);
     setFiles([]);
-    if (typed === asked) setTyped("");
+    if (typed === asked && !last?.error) setTyped("");
   }
-  const isRunning = status === "running";
+  const isRunning = !state.error && state.data?.status === "running";
   const question = isRunning && typed === asked ? "" : typed;
   const ask = (): void =>
     run(async () => {
@@ -43,7 +44,7 @@ export function Composer({ conversation, agent: own, attached, job }: ComposerPr
     });
   const attach = (chosen: File[]): void =>
     run(async () => setFiles([...files, ...(await Promise.all(chosen.map(upload)))]));
-  const chosen = agents.find(({ name }) => name === (own ?? agent));
+  const chosen = agents.find(({ name }) => name === (last?.agent ?? agent));
   return (
     <form
       className="composer"
@@ -67,7 +68,7 @@ export function Composer({ conversation, agent: own, attached, job }: ComposerPr
       />
       <div className="row">
         {conversation ? (
-          <span className="badge">{own}</span>
+          <span className="badge">{last?.agent}</span>
         ) : (
           <Select
             name={t("Agent")}

@@ -24,6 +24,7 @@ export function LiveTurn({ id }: { id: string }): ReactNode {
     const path = url`/conversations/${conversation}`;
     let isShown = true;
     mutate("/conversations");
+    mutate("/jobs");
     mutate(path, send("GET", path), { revalidate: false, throwOnError: false }).then(
       () => isShown && navigate(withQuery(url`/ask/${conversation}`, { mode }), { replace: true }),
     );

@@ -11,6 +11,13 @@ import { useQuery } from "../query.ts";
 import { shown, t } from "../words.ts";
 
 const PAGE = 100;
+const FACTS = [
+  ["source", "source"],
+  ["cutOff", "data up to"],
+  ["boundary", "boundary"],
+  ["period", "period"],
+  ["openAt", "open at"],
+] as const;
 
 export function ResultPanel({ conversation, handle }: { conversation: string; handle: string }): ReactNode {
   const [query, change] = useQuery();
@@ -85,7 +92,7 @@ function Rows({
   cited: readonly number[];
 }): ReactNode {
   const plainly = (value: unknown): string => shown((value as { name?: string } | null)?.name ?? value);
-  const facts = Object.entries(about).flatMap(([name, value]) => (value === null ? [] : `${name}: ${plainly(value)}`));
+  const facts = FACTS.flatMap(([name, heading]) => (about[name] ? `${t(heading)}: ${plainly(about[name])}` : []));
   const columnOf = (field: string): Column<ResultPage["rows"][number]> => [
     field,
     (row) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Reply } from "../api.ts";
+import { textsIn } from "../forms.ts";
 import { Select } from "../parts/controls.tsx";
 import { Section } from "../parts/page.tsx";
 import { Notes } from "../parts/states.tsx";
@@ -9,6 +10,7 @@ import { shown, t } from "../words.ts";
 export interface Reading {
   readonly columns?: { query?: string; id?: string; label?: string; ignore?: string[] };
   readonly sheet?: string;
+  readonly encoding?: string;
 }
 
 interface ColumnsProps {
@@ -67,18 +69,35 @@ export function Columns({ preview: { columns, rows, notes }, reading, onChange }
   );
 }
 
+/** Each under the name of its flag too, which is how an error calls it. */
+const MENDS = [
+  ["query", "Column of queries"],
+  ["label", "Column of labels"],
+  ["sheet", "Sheet"],
+  ["encoding", "Encoding"],
+] as const;
+
 /** For a file that could not be read as it was. */
 export function ReadingForm({ onChange }: Pick<ColumnsProps, "onChange">): ReactNode {
-  const reread = (form: FormData): void => {
-    const [query, label, sheet] = ["query", "label", "sheet"].map((name) => `${form.get(name)}` || undefined);
-    onChange({ columns: { query, label }, sheet });
-  };
   return (
-    <form className="row" action={reread}>
-      <input name="query" aria-label={t("Column of queries")} placeholder={t("Column of queries")} />
-      <input name="label" aria-label={t("Column of labels")} placeholder={t("Column of labels")} />
-      <input name="sheet" aria-label={t("Sheet")} placeholder={t("Sheet")} />
-      <button type="submit">{t("Read it again")}</button>
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const { query, label, sheet, encoding } = textsIn(event.currentTarget);
+        onChange({ columns: { query, label }, sheet, encoding });
+      }}
+    >
+      <div className="fields">
+        {MENDS.map(([name, heading]) => (
+          <label key={name}>
+            {t(heading)} (--{name}) <input name={name} />
+          </label>
+        ))}
+      </div>
+      <div className="row">
+        <button type="submit">{t("Read it again")}</button>
+      </div>
     </form>
   );
 }

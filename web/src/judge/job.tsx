@@ -18,7 +18,12 @@ export function JudgeJob({ id }: { id: string }): ReactNode {
     <Page
       title={job.data?.title ?? t("Job")}
       trail={[[t("Judge"), "/judge"]]}
-      tools={job.data && <Badge of={job.data.status} />}
+      tools={
+        job.data &&
+        !job.error && (
+          <Badge of={(job.data.result as { failed: number } | null)?.failed ? "partly done" : job.data.status} />
+        )
+      }
     >
       <div className="narrow stack">
         <Loaded from={job}>{(state) => <Job job={state} />}</Loaded>
@@ -85,6 +90,11 @@ function Job({ job: { id, kind, status, progress, result, error, hasOutput } }: 
         {isUnfinished && (
           <button type="button" className="primary" disabled={action.isBusy} onClick={() => action.run(goOn)}>
             {t(status === "failed" ? "Try again" : "Continue")}
+          </button>
+        )}
+        {status === "failed" && (
+          <button type="button" onClick={() => history.back()}>
+            {t("Change the settings")}
           </button>
         )}
         {hasOutput && (

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { send, url, useAction, useApi } from "../api.ts";
+import { textsIn, useKept } from "../forms.ts";
 import { Check } from "../parts/controls.tsx";
 import { Failure } from "../parts/states.tsx";
 import { t } from "../words.ts";
@@ -13,17 +14,17 @@ const FIELDS = [
   ["hours", "Opening hours", "08:00-22:00"],
 ] as const;
 
-/** Kept while the page is open, so that a pair can be changed and judged again. */
-let typed: Readonly<Record<string, string>> = {};
-
 export function PairForm(): ReactNode {
   const [, navigate] = useLocation();
   const model = useApi<"getStatus">("/status").data?.model;
+  const [typed, setTyped] = useKept<Record<string, string>>("pair", {});
   const [useModel, setUseModel] = useState(true);
   const { run, isBusy, error } = useAction();
   const judge = async (form: HTMLFormElement): Promise<void> => {
-    typed = Object.fromEntries([...new FormData(form)].flatMap(([name, text]) => (text ? [[name, `${text}`]] : [])));
-    const { id } = await send<"judge">("POST", "/judge", { pairs: [typed], reuseLabels: true, useModel });
+    const pair = textsIn(form);
+    setTyped(pair);
+    if (Object.keys(pair).length < 2) throw new Error(t("Say something of the thing judged, such as its name."));
+    const { id } = await send<"judge">("POST", "/judge", { pairs: [pair], reuseLabels: true, useModel });
     navigate(url`/judge/${id}`);
   };
   return (

@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from "react";
 import type { SWRResponse } from "swr";
+import { ApiError } from "../api.ts";
 import { t } from "../words.ts";
 
 export function Loaded<Data>({
@@ -9,7 +10,10 @@ export function Loaded<Data>({
   from: SWRResponse<Data, Error>;
   children: (data: Data) => ReactNode;
 }): ReactNode {
-  if (error) return <Failure error={error} onRetry={() => mutate()} />;
+  if (error)
+    return (
+      <Failure error={error} onRetry={error instanceof ApiError && error.status === 400 ? undefined : () => mutate()} />
+    );
   if (data !== undefined) return children(data);
   return (
     <p className="loading" role="status">

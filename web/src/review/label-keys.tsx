@@ -19,7 +19,7 @@ function keysFor(labels: readonly Label[]): (string | undefined)[] {
 
 export function LabelKeys({ scale, children, onLabel, onUndo }: LabelKeysProps): ReactNode {
   const keys = keysFor(scale.map(({ label }) => label));
-  // A key that is held down must not label pairs that nobody has read.
+  // A key that is held down, or a double click, must not label pairs that nobody has read.
   const once = (act: () => void) => (event: KeyboardEvent) => event.repeat || act();
   useKeys({
     ...Object.fromEntries(scale.map(({ label }, at) => [keys[at], once(() => onLabel?.(label))])),
@@ -28,7 +28,13 @@ export function LabelKeys({ scale, children, onLabel, onUndo }: LabelKeysProps):
   return (
     <div className="row label-keys">
       {scale.map(({ label, meaning }, at) => (
-        <button key={label} type="button" title={meaning} disabled={!onLabel} onClick={() => onLabel?.(label)}>
+        <button
+          key={label}
+          type="button"
+          title={meaning}
+          disabled={!onLabel}
+          onClick={({ detail }) => detail < 2 && onLabel?.(label)}
+        >
           {t("Label {label}", { label: `${label}` })} <kbd aria-hidden>{keys[at]}</kbd>
         </button>
       ))}

@@ -5,6 +5,7 @@ import { ONCE, send } from "../api.ts";
 import { useKeys } from "../keys.ts";
 import { Card } from "../parts/card.tsx";
 import { LabelMark } from "../parts/marks.tsx";
+import { Section } from "../parts/page.tsx";
 import { Empty, Failure, Loaded } from "../parts/states.tsx";
 import { percent, t } from "../words.ts";
 import { useLabels } from "./correction.tsx";
@@ -20,10 +21,13 @@ export function Queue({ path }: { path: string }): ReactNode {
 }
 
 function Batch({ queue: { scale, items, total }, onMore }: { queue: Items; onMore(): void }): ReactNode {
-  const { given, error, give, undo } = useLabels();
-  const [skipped, setSkipped] = useState<ReviewItem[]>([]);
-  const item = items.find((one) => !skipped.includes(one) && !given.some(({ subject }) => subject === one.subject));
-  const skip = (): void => item && setSkipped([...skipped, item]);
+  const { given, error, give, undo: undoLabel } = useLabels();
+  const [skipped, setSkipped] = useState<{ item: ReviewItem; after: number }[]>([]);
+  const item = items.find(
+    (one) => !skipped.some(({ item }) => item === one) && !given.some(({ subject }) => subject === one.subject),
+  );
+  const skip = (): void => item && setSkipped([...skipped, { item, after: given.length }]);
+  const undo = skipped.at(-1)?.after === given.length ? () => setSkipped(skipped.slice(0, -1)) : undoLabel;
   useKeys({ s: skip });
   if (total === 0)
     return (
@@ -80,7 +84,9 @@ function Item({
         <small className="last">{where}</small>
       </div>
       {reason && <blockquote>{reason}</blockquote>}
-      <Card fields={card} />
+      <Section title={t("Card")} hint={reason && t("the marked lines were kept for the model")}>
+        <Card fields={card} />
+      </Section>
     </>
   );
 }

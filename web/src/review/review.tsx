@@ -19,14 +19,19 @@ export function Review(): ReactNode {
       ({ run, command, status, archived }) =>
         command === "judge" && status !== "unfinished" && (!archived || run === chosen),
     ) ?? [];
-  const run = chosen ?? (runs.find(({ size }) => size !== 1) ?? runs[0])?.run;
+  const run = chosen ?? (runs.find(({ size, status }) => size !== 1 && status === "done") ?? runs[0])?.run;
+  const choose = (run: string): void => {
+    // Left in the list, the focus would take the labels' keys for the start of another run's name.
+    (document.activeElement as HTMLElement | null)?.blur();
+    change({ run });
+  };
   const tools = (
     <>
       {queue !== "memory" && run && (
         <Select
           name={t("Run")}
           value={run}
-          onChange={(run) => change({ run })}
+          onChange={choose}
           options={runs.map((one) => [one.run, `${titleOf(one)} · ${one.file}`])}
         />
       )}

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import type { PairDetail } from "../../../src/experiments/runs/pairs.ts";
 import type { Call } from "../../../src/judge/log/trace.ts";
 import type { Evidence, JudgedVerdict } from "../../../src/judge/verdict.ts";
 import { ONCE, url, useApi } from "../api.ts";
-import { useKeys } from "../keys.ts";
+import { cameByRow, useKeys } from "../keys.ts";
 import { Card } from "../parts/card.tsx";
 import { WebLink } from "../parts/markdown.tsx";
 import { Badge, Figures, LabelMark } from "../parts/marks.tsx";
@@ -17,7 +17,8 @@ import { titleOf } from "./runs.tsx";
 export function Verdict({ run: id, at }: { run: string; at: number }): ReactNode {
   const run = useApi<"getRun">(url`/runs/${id}`, ONCE).data;
   const pair = useApi<"getPair">(url`/runs/${id}/pairs/${at}`, ONCE);
-  useKeys({ escape: () => history.back() });
+  const [, navigate] = useLocation();
+  useKeys({ escape: () => (cameByRow() ? history.back() : navigate(url`/runs/${id}`)) });
   const step = (to: number, name: string): ReactNode =>
     to >= 0 &&
     to < (run?.summary?.pairs ?? 0) && (

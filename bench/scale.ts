@@ -1,0 +1,89 @@
+// The fast tier at a usual size, and at ten times it. It takes about half an hour, and 12 GB of disk.
+import { join } from "node:path";
+import { inWorkspace as opened } from "../src/judge/in-workspace.ts";
+import { Memory } from "../src/judge/memory/memory.ts";
+import { storedPairs } from "../src/judge/memory/stored.ts";
+import { openPairs } from "../src/judge/pairs/open.ts";
+import { DEFAULT_SCALE } from "../src/judge/scale.ts";
+import { loadJudge, settle } from "../src/judge/setup.ts";
+import { inWorkspace } from "./data.ts";
+import { writeGenerated } from "./generate.ts";
+import { type Cost, costOf, LOTSMAN } from "./processes.ts";
+import { printTable, target } from "./report.ts";
+
+const [MEMORY, FILE, PROBES] = [35_000, 100_000, 1000];
+
+export function benchScale(): Promise<void> {
+  return inWorkspace(async (folder) => {
+    const generated = (count: number, seed: string): string => {
+      writeGenerated(join(folder, `${seed}-${count}.jsonl`), count, seed);
+      return join(folder, `${seed}-${count}.jsonl`);
+    };
+    const run = (times: number, ...args: string[]): Cost => {
+      const cost = costOf([LOTSMAN, ...args], { LOTSMAN_HOME: join(folder, `workspace-${times}`) });
+      console.error(
+        `${args[0]} ${args[1]?.slice(folder.length + 1)}, with ${times * MEMORY} learned: ${cost.seconds.toFixed(1)} s, ${cost.megabytes.toFixed(0)} MB`,
+      );
+      return cost;
+    };
+    const judge = (times: number, file: string): Cost =>
+      run(times, "judge", file, "--out", join(folder, "verdicts.jsonl"));
+    const [short, usualFile, longFile] = [
+      generated(PROBES, "file"),
+      generated(FILE, "file"),
+      generated(10 * FILE, "file"),
+    ];
+    for (const times of [1, 10]) run(times, "learn", generated(times * MEMORY, "memory"));
+    const [usual, long, large] = [judge(1, usualFile), judge(1, longFile), judge(10, longFile)];
+    const ms = ({ seconds }: Cost, pairs: number): string => ((1000 * seconds) / pairs).toFixed(2);
+    const rows = [
+      target(
+        `Time a pair, at ten times both (${ms(large, 10 * FILE)} ms against ${ms(usual, FILE)})`,
+        large.seconds / 10 / usual.seconds,
+        "≤",
+        1.5,
+      ),
+      target(
+        `Peak memory, at ten times the file (${long.megabytes.toFixed(0)} MB against ${usual.megabytes.toFixed(0)})`,
+        long.megabytes / usual.megabytes,
+        "≤",
+        1.1,
+      ),
+      target("Cores at work, of two", usual.cores, "≥", 1.5),
+    ];
+    for (const times of [1, 10]) {
+      const { found, exact } = await recallIn(join(folder, `workspace-${times}`), short);
+      rows.push(
+        target(
+          `Exact neighbours found among ${(times * MEMORY).toLocaleString("en")} (n = ${exact})`,
+          found / exact,
+          "≥",
+          0.95,
+        ),
+      );
+    }
+    printTable(["Figure", "Measured", "Target"], rows);
+  });
+}
+
+/** Of the examples of other queries that an exact search recalls. Those of the same query are always found. */
+export function recallIn(folder: string, file: string): Promise<{ found: number; exact: number }> {
+  return opened({ workspace: folder }, async (workspace) => {
+    const { reader, memory } = await loadJudge(
+      await settle(workspace, {}),
+      DEFAULT_SCALE,
+      storedPairs(workspace, DEFAULT_SCALE),
+    );
+    const exactly = new Memory(memory.examples, { isExact: true });
+    let [found, exact] = [0, 0];
+    for await (const row of (await openPairs(file)).rows) {
+      if ("error" in row) throw new Error(row.error);
+      const reading = await reader.read(row.pair);
+      const indexed = new Set(memory.recall(reading).map(({ example }) => example));
+      const wanted = exactly.recall(reading).filter(({ sameQuery }) => !sameQuery);
+      found += wanted.filter(({ example }) => indexed.has(example)).length;
+      exact += wanted.length;
+    }
+    return { found, exact };
+  });
+}

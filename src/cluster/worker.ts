@@ -1,0 +1,76 @@
+import { hostname } from "node:os";
+import { type Job, Worker } from "bullmq";
+import { shareGate } from "../calls/gate.ts";
+import { LotsmanError, messageOf } from "../errors.ts";
+import { VERSION } from "../version.ts";
+import type { Try } from "./bench.ts";
+import type { Kind, Order } from "./dispatch.ts";
+import { gateIn } from "./gate.ts";
+import type { Block } from "./judge.ts";
+import { Parcels } from "./parcel.ts";
+import { connect, PREFIX, type Tell } from "./redis.ts";
+import { Seats } from "./seats.ts";
+
+export interface WorkerOptions {
+  /** In place of each run's own. */
+  readonly concurrency?: number | undefined;
+  readonly allowCode?: boolean | undefined;
+}
+
+/** A dead worker's jobs go to others within about the sum of these. A live one that loses a job to a long pause costs only time. */
+const LOCKS = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 50 };
+
+/** Takes jobs until the function that it returns is called, which first lets those in hand finish. */
+export async function startWorker(
+  url: string,
+  { concurrency, allowCode = false }: WorkerOptions,
+  tell: Tell,
+): Promise<() => Promise<void>> {
+  const redis = await connect(url, tell);
+  shareGate(gateIn(redis));
+  const parcels = new Parcels(redis);
+  const seats = new Seats(redis, parcels, concurrency);
+
+  /** A job that ends with no result is sent again, if it is still wanted. */
+  const workerFor = <Work>(kind: Kind, doWork: (work: Work, worker: Worker) => Promise<unknown>): Worker => {
+    const process = async ({ data: { version, wanted, work } }: Job<Order<Work>>): Promise<unknown> => {
+      try {
+        if (!(await redis.exists(wanted))) return null;
+        if (version !== VERSION)
+          throw new LotsmanError(
+            `It is Lotsman ${VERSION}, and the coordinator is ${version}. Install the same on both.`,
+          );
+        const result = await doWork(work, worker);
+        await redis.ping();
+        return result ?? null;
+      } catch (error) {
+        tell(error instanceof LotsmanError || !(error instanceof Error) ? messageOf(error) : String(error.stack));
+        throw new Error(`On the worker ${hostname()}: ${messageOf(error)}`);
+      }
+    };
+    // The connection's own faults are told by `connect`.
+    const worker: Worker = new Worker(kind, process, {
+      connection: redis,
+      prefix: PREFIX,
+      runRetryDelay: 500,
+      ...LOCKS,
+    }).on("error", () => {});
+    return worker;
+  };
+  const workers = [
+    workerFor<Block>("pairs", (block, worker) =>
+      seats.judge(block, (blocks) => {
+        worker.concurrency = blocks;
+      }),
+    ),
+    workerFor<Try>("trials", async (work, worker) => {
+      worker.concurrency = concurrency ?? work.concurrency;
+      return (await import("./trials.ts")).attempt(work, parcels, allowCode);
+    }),
+  ];
+  await Promise.all(workers.map((worker) => worker.waitUntilReady()));
+  return async () => {
+    await Promise.all(workers.map((worker) => worker.close()));
+    redis.disconnect();
+  };
+}

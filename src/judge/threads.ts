@@ -1,0 +1,75 @@
+import { availableParallelism, freemem } from "node:os";
+import { Worker } from "node:worker_threads";
+import pMap from "p-map";
+import { DEFAULT_EMBEDDINGS } from "./embeddings.ts";
+import { type Brief, briefOf, type Hiring } from "./hire.ts";
+import { type Assignment, type Crew, type Finding, findingOn } from "./judge-rows.ts";
+
+export interface ThreadData {
+  readonly workspace: string;
+  readonly brief: Brief;
+}
+
+/** A shorter file is judged before another thread has loaded the judge. */
+const LEAST_PAIRS = 5000;
+/** Reading, logging and writing stay on the main thread, which can feed no more than these. */
+const MOST_THREADS = 3;
+const BLOCKS_IN_HAND = 3;
+
+/** The main thread judges whatever block no other is free for, so a thread that is late or lost costs only time. */
+export async function inThreads(hiring: Hiring): Promise<Crew | undefined> {
+  const { judge, setup, calling, options, pairs = 0 } = hiring;
+  // A run with a model waits for it, and a neural embedder has threads of its own.
+  if (calling.assessor || setup.embeddings !== DEFAULT_EMBEDDINGS || pairs < LEAST_PAIRS) return undefined;
+  const data = { workspace: setup.workspace.folder, brief: briefOf(hiring) };
+  const here = (block: readonly Assignment[]): Promise<Finding[]> =>
+    pMap(block, (one) => findingOn(one, { ...options, judgeFor: () => judge }), { concurrency: 1 });
+  const affordable =
+    Math.floor(Math.min(freemem(), process.constrainedMemory() || Infinity) / process.memoryUsage.rss()) - 1;
+  const count = Math.max(0, Math.min(MOST_THREADS, availableParallelism() - 1, affordable));
+  const threads = Array.from({ length: count }, () => new Thread(data));
+  return {
+    blockSize: 50,
+    mostBlocks: 3 * BLOCKS_IN_HAND * (count + 1),
+    async judge(block) {
+      return (await threads.find(({ isFree }) => isFree)?.judge(block)) ?? here(block);
+    },
+    async close() {
+      await Promise.all(threads.map((thread) => thread.end()));
+    },
+  };
+}
+
+class Thread {
+  readonly #worker: Worker;
+  readonly #waiting: ((findings: Finding[] | undefined) => void)[] = [];
+  #isReady = false;
+
+  constructor(workerData: ThreadData) {
+    this.#worker = new Worker(new URL("../../dist/judge/thread.js", import.meta.url), { workerData, execArgv: [] })
+      .on("message", (message: "ready" | Finding[]) => {
+        if (message === "ready") this.#isReady = true;
+        else this.#waiting.shift()?.(message);
+      })
+      // Any fault but a want of memory will be met again on the main thread.
+      .on("error", () => {})
+      .on("exit", () => {
+        this.#isReady = false;
+        for (const resolve of this.#waiting.splice(0)) resolve(undefined);
+      });
+  }
+
+  get isFree(): boolean {
+    return this.#isReady && this.#waiting.length < BLOCKS_IN_HAND;
+  }
+
+  /** Undefined if the thread ends first. */
+  judge(block: readonly Assignment[]): Promise<Finding[] | undefined> {
+    this.#worker.postMessage(block);
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  end(): Promise<number> {
+    return this.#worker.terminate();
+  }
+}
