@@ -86,6 +86,7 @@ export async function benchPromptfoo(): Promise<void> {
         PROMPTFOO_CONFIG_DIR: join(folder, `promptfoo-${round}`),
         PROMPTFOO_DISABLE_TELEMETRY: "1",
         PROMPTFOO_DISABLE_UPDATE: "1",
+        PROMPTFOO_DISABLE_DEBUG_LOG: "1",
       };
       ours.push(await judge(["--concurrency", `${CONCURRENCY}`]));
       theirs.push(

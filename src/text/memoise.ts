@@ -4,8 +4,8 @@ export function memoise<Key, Value>(compute: (key: Key) => Value, limit: number)
   return (key) => {
     let answer = answers.get(key);
     if (answer === undefined) {
-      // A piece cut from a long string is a view of it, and would keep the whole of it alive.
-      const own = typeof key === "string" ? structuredClone(key) : key;
+      // A piece cut from a long string is a view of it, and would keep the whole of it alive. This makes a copy.
+      const own = typeof key === "string" ? (` ${key}`.slice(1) as Key) : key;
       answer = compute(own);
       if (answers.size >= limit) answers.clear();
       answers.set(own, answer);

@@ -1,6 +1,8 @@
-import snowball from "snowball-stemmers";
+import { createRequire } from "node:module";
+import type Snowball from "snowball-stemmers";
 import { hashOf } from "./hash.ts";
 import { memoise } from "./memoise.ts";
+import { snowballStem } from "./russian-stem.ts";
 import { soundOf } from "./sound.ts";
 
 export interface Word {
@@ -20,7 +22,8 @@ const WORD = /(?:[а-яА-Яa-zA-Z0-9]|[\p{L}\p{N}\p{M}])+/gu;
 const FLEETING_VOWEL = /(?<=...)(?:о(?=к$)|е(?=ц$)|(?<=[жчш])е(?=к$))/;
 /** The stemmer takes «вокзал», «рестораны» and «автомобили» for verbs, and parts them from their other forms. */
 const VERB_ENDING = /^([иы]?л|е?н|[иыея]т)[аиоы]?$/;
-const russian = snowball.newStemmer("russian");
+// To import it, Node would first search its 800 kB for exports.
+const snowball: typeof Snowball = createRequire(import.meta.url)("snowball-stemmers");
 const english = snowball.newStemmer("english");
 
 /** Lower case, with е for ё. */
@@ -41,7 +44,7 @@ const wordOf = memoise((found: string): Word => {
 }, 100_000);
 
 function russianStem(text: string): string {
-  const stem = russian.stem(text);
+  const stem = snowballStem(text);
   const [, ofNoun = ""] = VERB_ENDING.exec(text.slice(stem.length)) ?? [];
   return (stem + ofNoun).replace(FLEETING_VOWEL, "");
 }

@@ -18,18 +18,24 @@ export class Lexicon {
   /** The vocabulary's words are trusted. A word merely seen in a learned card is only left alone. */
   constructor(vocabulary: Vocabulary, seenStems: Iterable<string>) {
     const words = [...vocabulary.words];
-    // As `isTypoOf` has it: a stem of the same length, or one letter off that starts alike.
-    const byLength = groupBy(vocabulary.headwords, ({ stem }) => stem.length);
-    const byStart = groupBy(vocabulary.headwords, ({ text, stem }) => `${text[0]}${stem.length}`);
-    const nearInLength = ({ text, stem: { length } }: Word): Word[] =>
-      (byStart.get(`${text[0]}${length - 1}`) ?? []).concat(
-        byLength.get(length) ?? [],
-        byStart.get(`${text[0]}${length + 1}`) ?? [],
+    const byLetter = [0, 1, 2].map((at) =>
+      groupBy(vocabulary.headwords, ({ text, stem }) => `${text[at]}${stem.length}`),
+    );
+    const having = (at: number, letter: string | undefined, length: number): Word[] =>
+      byLetter[at]?.get(`${letter}${length}`) ?? [];
+    // Those that start alike, and those of the same length that a slip in the first letter could have made it of.
+    const rivalsOf = ({ text: [first, second, third], stem: { length } }: Word): Word[] =>
+      having(0, first, length - 1).concat(
+        having(0, first, length),
+        having(0, first, length + 1),
+        having(2, third, length),
+        having(0, second, length),
+        having(1, first, length),
       );
     this.#trusted = new Set(words.map(({ text }) => text));
     this.#stems = new Set([...words.map(({ stem }) => stem), ...seenStems]);
     this.#trigrams = new Set(words.flatMap(({ text }) => trigramsOf(text)));
-    this.#trustedCorrection = memoise((word) => correctionAmong(word, nearInLength(word)), 20_000);
+    this.#trustedCorrection = memoise((word) => correctionAmong(word, rivalsOf(word)), 20_000);
   }
 
   trusts(word: Word): boolean {

@@ -3,20 +3,21 @@ import { fetchDirectly } from "../../calls/http.ts";
 import { InputError } from "../../errors.ts";
 import { type Endpoint, endpointOf } from "../hosted/providers.ts";
 import type { AiSdkModel, ChatModel } from "./chat.ts";
+import { completionBy } from "./completion.ts";
+import { generatingAt } from "./direct.ts";
 import { isOllama, refusingCutPrompts } from "./ollama.ts";
 import { type Body, bodyOf, forOpenAi } from "./openai-format.ts";
-import { completionBy } from "./sdk-model.ts";
+import { generatingBy } from "./sdk-model.ts";
 
 export async function openChatModel(model: string | AiSdkModel, baseUrl?: string): Promise<ChatModel> {
   if (typeof model !== "string") return ownModel(model);
   const endpoint = endpointOf(model, "chat", baseUrl);
   const { name, provider, url, lacks, price } = endpoint;
   const adapt = (body: Body): Body => (provider === "openai" ? forOpenAi(body) : body);
-  const complete = completionBy(
-    await sdkModelAt(endpoint, adapt),
-    endpoint,
-    provider === "anthropic" ? ["logprobs"] : [],
-  );
+  const complete =
+    provider === "anthropic"
+      ? completionBy(generatingBy(await sdkModelAt(endpoint, adapt)), endpoint, ["logprobs"])
+      : completionBy(generatingAt(endpoint, adapt), endpoint, []);
   return {
     name,
     id: `${provider} ${url} ${endpoint.model}`,
@@ -55,8 +56,7 @@ function ownModel(model: AiSdkModel): ChatModel {
   return {
     name,
     id: `sdk ${name}`,
-    // Each provider of the SDK asks for logprobs in a way of its own.
-    complete: completionBy(model, { name }, ["logprobs"]),
+    complete: completionBy(generatingBy(model), { name }, ["logprobs"]),
     batchBody: (request) => bodyOf(request, model.modelId),
   };
 }

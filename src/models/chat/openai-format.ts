@@ -1,10 +1,10 @@
-// The parts of OpenAI's chat format that the AI SDK does not carry: batch lines, token probabilities and cost.
+// The parts of OpenAI's chat format that a call and a batch line share.
 import { z } from "zod";
 import type { ChatReply, ChatRequest, Token } from "./chat.ts";
 
 export type Body = Record<string, unknown>;
 
-export const LOGPROBS = { logprobs: true, top_logprobs: 5 };
+const LOGPROBS = { logprobs: true, top_logprobs: 5 };
 /** Enough for a field's name, its punctuation and a short value. */
 const PROBED_TOKENS = 12;
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Bill, CallError, Stop } from "../../calls/errors.ts";
 import { parseJson, quote, unreachable, waitAskedBy, withoutKey } from "../../calls/http.ts";
+import type { Posted } from "../../calls/post.ts";
 import { LotsmanError, messageOf } from "../../errors.ts";
 
 /** Who was called, for the messages. A model of the caller's own has only a name. */
@@ -77,8 +78,12 @@ export function faultOfThrown(thrown: unknown, callee: Callee): LotsmanError {
   if (url === undefined)
     return new CallError("passing", `${callee.name} failed: ${quote(message)}`, { mayBeBilled: true });
   if (statusCode === undefined) return unreachable(callee.name, callee.url ?? "its server", thrown);
-  const body = parseJson(responseBody) ?? (statusCode === 200 ? "its reply is broken or cut off" : responseBody);
-  return faultOf({ status: statusCode, headers: responseHeaders, body, bill: billSchema.safeParse(body).data }, callee);
+  return faultOfReply({ status: statusCode, headers: responseHeaders ?? {}, text: responseBody }, callee);
+}
+
+export function faultOfReply({ status, headers, text }: Posted, callee: Callee): CallError | Stop {
+  const body = parseJson(text) ?? (status === 200 ? "its reply is broken or cut off" : text);
+  return faultOf({ status, headers, body, bill: billSchema.safeParse(body).data }, callee);
 }
 
 /** Sorts a failure by what should be done about it. */
