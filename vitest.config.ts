@@ -1,9 +1,8 @@
 import { defineConfig } from "vitest/config";
 
-const downloads = "**/*.download.test.ts";
-const system = "**/*.system.test.ts";
-const browser = "**/*.browser.test.ts";
-const live = "**/*.live.test.ts";
+/** The tests that need more than Node are named `*.KIND.test.ts`, and each kind has its own npm script. */
+const SECONDS = { system: 120, browser: 120, cluster: 120, docs: 200, download: 400, live: 200, package: 600 };
+const filesOf = (kind: string): string => `{src,test}/**/*.${kind}.test.ts`;
 
 export default defineConfig({
   test: {
@@ -14,21 +13,19 @@ export default defineConfig({
         test: {
           name: "offline",
           include: ["{src,test}/**/*.test.ts"],
-          exclude: [downloads, system, browser, live],
+          exclude: Object.keys(SECONDS).map(filesOf),
           testTimeout: 60_000,
         },
       },
-      { test: { name: "system", include: [`{src,test}/${system}`], testTimeout: 120_000 } },
-      {
+      ...Object.entries(SECONDS).map(([name, seconds]) => ({
         test: {
-          name: "browser",
-          include: [`test/${browser}`],
-          testTimeout: 120_000,
+          name,
+          include: [filesOf(name)],
+          testTimeout: seconds * 1000,
+          hookTimeout: seconds * 1000,
           expect: { poll: { timeout: 20_000 } },
         },
-      },
-      { test: { name: "download", include: [`{src,test}/${downloads}`], testTimeout: 400_000, hookTimeout: 400_000 } },
-      { test: { name: "live", include: [`test/${live}`], testTimeout: 200_000 } },
+      })),
     ],
   },
 });

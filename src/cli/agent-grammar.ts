@@ -147,9 +147,10 @@ export function addMcp(program: Command): void {
 }
 
 /** Their flags come from their definitions, so only the group that was typed is loaded. The rest are only listed. */
-export async function addCommandGroups(program: Command, typed: readonly string[]): Promise<void> {
+export async function addCommandGroups(program: Command, typed: readonly string[] | "all"): Promise<void> {
   for (const [name, { description, load }] of Object.entries(GROUPS)) {
     program.command(name).description(description);
-    if (typed.slice(0, 2).includes(name)) (await import("./command-door.ts")).addCommands(program, await load());
+    if (typed === "all" || typed.slice(0, 2).includes(name))
+      (await import("./command-door.ts")).addCommands(program, await load());
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { agreementOf } from "./agreement.ts";
+import { agreementOf, pooled } from "./agreement.ts";
 import { shareInterval } from "./intervals.ts";
+import { seeded } from "./random.ts";
 
 const outcome = (truth, given, confidence = 0.5, group = "") => ({ truth, given, confidence, group });
 
@@ -41,4 +42,26 @@ test("confidence picks the surer half and gives the calibration error", () => {
 test("what cannot be measured is missing, and never 0", () => {
   expect(agreementOf([], [0, 1])).toBeUndefined();
   expect(agreementOf([outcome(1, 1), outcome(1, 1)], [0, 1])).toMatchObject({ kappa: null, macroF1Interval: null });
+});
+
+test("pooled outcomes give the same figures, and an interval as wide as the groups call for", () => {
+  const random = seeded("pools");
+  // Each query's ten pairs are right or wrong together, so only 2,000 are independent.
+  const outcomes = Array.from({ length: 2000 }, (_, query) => {
+    const [truth, confidence] = [query % 2, 0.5 + random() / 2];
+    return Array(10).fill({ truth, given: random() < confidence ? truth : 1 - truth, confidence, group: `${query}` });
+  }).flat();
+  const shareRight = (some) => some.filter(({ truth, given }) => truth === given).length / some.length;
+  const {
+    n,
+    accuracy,
+    accuracyInterval: [low, high],
+    confidentHalf,
+  } = agreementOf(pooled(pooled(outcomes, 100), 100), [0, 1]);
+  expect([n, accuracy, confidentHalf.n]).toEqual([20_000, shareRight(outcomes), 10_000]);
+  expect(confidentHalf.accuracy).toBeCloseTo(
+    shareRight(outcomes.toSorted((a, b) => b.confidence - a.confidence).slice(0, 10_000)),
+    2,
+  );
+  expect((high - low) / (2 * 1.96 * Math.sqrt((accuracy * (1 - accuracy)) / 2000))).toBeCloseTo(1, 0.5);
 });

@@ -1,0 +1,120 @@
+// Runs every command and program that the docs show, page by page, in the shell. Models, searches and sites are scripted servers.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { freePort } from "../scripts/free-port.ts";
+import { cleanEnv, MAIN } from "./command.ts";
+import { answerAnything, filesOfDocs } from "./docs.fixture.ts";
+import { scratchFolder } from "./scratch.ts";
+import { serve } from "./server.ts";
+
+const PAGES = [
+  "README.md",
+  "README.ru.md",
+  ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
+/** `.ci/run` itself runs the first, and test/install.package.test.ts the second. The benchmarks need their data. */
+const RUN_ELSEWHERE = /^npm test$|^npm (pack|install)\b|npm run bench/;
+const STAYS = /^(npx )?lotsman (serve|worker)\b|^redis-server/;
+/** What a page takes its reader to have done. */
+const BEFORE = {
+  "docs/harness.md": ["lotsman ask Hello --model openai:gpt-4o"],
+  "docs/serve.md": ["lotsman judge pairs.csv"],
+};
+
+const blocksOf = (page) =>
+  [...readFileSync(page, "utf8").matchAll(/^```(sh|console|ts)\n(.*?)^```/gms)].map(([, language, text]) => ({
+    language,
+    text,
+  }));
+
+function linesOf({ language, text }) {
+  const lines = text
+    .split("\n")
+    .flatMap((line) => (language === "sh" ? line : line.startsWith("$ ") ? line.slice(2) : []));
+  return lines
+    .map((line) => line.replace(/(^| +)# .*/, "").replace(/^npm ci && /, ""))
+    .filter((line) => line && !RUN_ELSEWHERE.test(line));
+}
+
+/** The Russian README is run where it differs from the English, which is in no more than its words. */
+const shapeOf = (page) =>
+  blocksOf(page)
+    .flatMap(linesOf)
+    .map((line) => line.replace(/"[^"]*"/g, '""'));
+test("both READMEs have the same commands", () => expect(shapeOf("README.ru.md")).toEqual(shapeOf("README.md")));
+
+test.each(PAGES.filter((page) => page !== "README.ru.md" && blocksOf(page).length > 0))("%s", async (page) => {
+  const [server, folder] = [await serve(answerAnything), scratchFolder(await filesOfDocs())];
+  mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
+  for (const name of ["examples", "agents"]) symlinkSync(resolve(name), join(folder, name));
+  symlinkSync(resolve("."), join(folder, "node_modules/lotsman"));
+  writeFileSync(join(folder, "node_modules/.bin/lotsman"), `#!/bin/sh\nexec "${process.execPath}" "${MAIN}" "$@"\n`);
+  chmodSync(join(folder, "node_modules/.bin/lotsman"), 0o755);
+  const env = {
+    ...cleanEnv,
+    ...Object.fromEntries(["OPENAI", "OPENROUTER", "ANTHROPIC"].map((name) => [`${name}_BASE_URL`, server.url])),
+    ...{ LOTSMAN_SEARCH_URL: server.origin, LOTSMAN_ALLOW_HOST: "127.0.0.1" },
+    PATH: `${folder}/node_modules/.bin:${resolve("node_modules/.bin")}:${process.env.PATH}`,
+  };
+  const [redis, names] = [
+    await freePort(),
+    new Map([
+      ["https://example.com", server.origin],
+      ["http://localhost:4318", server.origin],
+    ]),
+  ];
+  names
+    .set("queue-host:6379", `127.0.0.1:${redis}`)
+    .set("redis-server", `redis-server --bind 127.0.0.1 --port ${redis}`);
+
+  const run = async (shown) => {
+    const line = [...names]
+      .reduce((text, [name, value]) => text.replaceAll(name, value), shown.replace(/^npx /, "").replace("…", "key"))
+      .replace(/^lotsman serve/, "$& --port 0");
+    const child = spawn("bash", ["-c", STAYS.test(shown) ? `exec ${line}` : line], {
+      cwd: folder,
+      env,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    onTestFinished(() => child.kill() && once(child, "exit"));
+    let printed = "";
+    const status = await new Promise((settle) => {
+      for (const stream of [child.stdout, child.stderr])
+        stream.on("data", (text) => {
+          printed += text;
+          if (STAYS.test(shown) && /Ctrl-C|Ready to accept/.test(printed)) settle(0);
+        });
+      child.on("close", settle);
+    });
+    // A run that waits for a batch is partly done.
+    expect({ line, status, printed }).toMatchObject({
+      status: /--batch-out/.test(line) && !/--batch-in/.test(line) ? 3 : 0,
+    });
+    expect(printed).not.toContain('{"error"');
+    const [, address] = /is at http:\/\/(\S+),/.exec(printed) ?? [];
+    if (address && !names.has("localhost:4747")) names.set("localhost:4747", address);
+    const [, id] = /^\{"id":"([\w-]+)"/m.exec(printed.replace(/.*\{"id"/s, '{"id"')) ?? [];
+    if (id && /api\/(uploads|judge)/.test(line)) names.set(/uploads/.test(line) ? "UPLOAD" : "JOB", id);
+    if (/--batch-out/.test(line)) answerBatch(folder);
+  };
+  for (const line of BEFORE[page] ?? []) await run(line);
+  for (const block of blocksOf(page)) {
+    if (block.language === "ts") writeFileSync(join(folder, "shown.mts"), block.text);
+    for (const line of block.language === "ts" ? ["tsx shown.mts"] : linesOf(block)) await run(line);
+  }
+});
+
+function answerBatch(folder) {
+  const requests = readFileSync(join(folder, "calls.jsonl"), "utf8")
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+  const replies = requests.map(({ custom_id, body }) => ({
+    custom_id,
+    response: { status_code: 200, ...answerAnything({ url: { pathname: "/chat/completions" }, body }) },
+  }));
+  writeFileSync(join(folder, "replies.jsonl"), replies.map((reply) => JSON.stringify(reply)).join("\n"));
+}
