@@ -33,8 +33,23 @@ export function benchScale(): Promise<void> {
       generated(FILE, "file"),
       generated(10 * FILE, "file"),
     ];
-    for (const times of [1, 10]) run(times, "learn", generated(times * MEMORY, "memory"));
-    const [usual, long, large] = [judge(1, usualFile), judge(1, longFile), judge(10, longFile)];
+    // With nothing learned, where any growth would show most.
+    const [brief, long] = [judge(0, generated(0.3 * FILE, "file")), judge(0, generated(3 * FILE, "file"))];
+    const recalls: string[][] = [];
+    for (const times of [1, 10]) {
+      run(times, "learn", generated(times * MEMORY, "memory"));
+      const { found, exact } = await recallIn(join(folder, `workspace-${times}`), short);
+      recalls.push(
+        target(
+          `Exact neighbours found among ${(times * MEMORY).toLocaleString("en")} (n = ${exact})`,
+          found / exact,
+          "≥",
+          0.95,
+        ),
+      );
+      console.error(recalls.at(-1));
+    }
+    const [usual, large] = [judge(1, usualFile), judge(10, longFile)];
     const ms = ({ seconds }: Cost, pairs: number): string => ((1000 * seconds) / pairs).toFixed(2);
     const rows = [
       target(
@@ -44,30 +59,19 @@ export function benchScale(): Promise<void> {
         1.5,
       ),
       target(
-        `Peak memory, at ten times the file (${long.megabytes.toFixed(0)} MB against ${usual.megabytes.toFixed(0)})`,
-        long.megabytes / usual.megabytes,
+        `Peak memory, 300,000 pairs ÷ 30,000 (${long.megabytes.toFixed(0)} MB against ${brief.megabytes.toFixed(0)})`,
+        long.megabytes / brief.megabytes,
         "≤",
         1.1,
       ),
       target("Cores at work, of two", usual.cores, "≥", 1.5),
     ];
-    for (const times of [1, 10]) {
-      const { found, exact } = await recallIn(join(folder, `workspace-${times}`), short);
-      rows.push(
-        target(
-          `Exact neighbours found among ${(times * MEMORY).toLocaleString("en")} (n = ${exact})`,
-          found / exact,
-          "≥",
-          0.95,
-        ),
-      );
-    }
-    printTable(["Figure", "Measured", "Target"], rows);
+    printTable(["Figure", "Measured", "Target"], [...rows, ...recalls]);
   });
 }
 
 /** Of the examples of other queries that an exact search recalls. Those of the same query are always found. */
-export function recallIn(folder: string, file: string): Promise<{ found: number; exact: number }> {
+function recallIn(folder: string, file: string): Promise<{ found: number; exact: number }> {
   return opened({ workspace: folder }, async (workspace) => {
     const { reader, memory } = await loadJudge(
       await settle(workspace, {}),

@@ -52,10 +52,15 @@ const against = (a: number, b: number, unit: string, digits = 1): string =>
 export async function benchPromptfoo(): Promise<void> {
   const { LOTSMAN_BENCH_PROMPTFOO: promptfoo } = process.env;
   if (!promptfoo) return console.log("Skipped: set LOTSMAN_BENCH_PROMPTFOO to the path of promptfoo's command.\n");
-  await withRig(2000, 0, async ({ folder, url, judge }) => {
+  await againstPromptfoo(promptfoo, "Full cards", []);
+  await againstPromptfoo(promptfoo, "Names and rubrics", ["--ignore", "address,prices_summarized,reviews_summarized"]);
+}
+
+function againstPromptfoo(promptfoo: string, cards: string, reading: string[]): Promise<void> {
+  return withRig(2000, 0, async ({ folder, url, judge }) => {
     const batch = join(folder, "batch.jsonl");
     // It ends with 3, as a run does that waits for a batch.
-    await judge(["--batch-out", batch]).catch(() => {});
+    await judge([...reading, "--batch-out", batch]).catch(() => {});
     const bodies = readFileSync(batch, "utf8")
       .trimEnd()
       .split("\n")
@@ -88,7 +93,7 @@ export async function benchPromptfoo(): Promise<void> {
         PROMPTFOO_DISABLE_UPDATE: "1",
         PROMPTFOO_DISABLE_DEBUG_LOG: "1",
       };
-      ours.push(await judge(["--concurrency", `${CONCURRENCY}`]));
+      ours.push(await judge([...reading, "--concurrency", `${CONCURRENCY}`]));
       theirs.push(
         await counted(url, bodies.length, () =>
           costOf([promptfoo, "eval", "-c", join(folder, "promptfoo.json"), ...flags], env),
@@ -97,7 +102,7 @@ export async function benchPromptfoo(): Promise<void> {
     }
     const [we, they] = [medianOf(ours), medianOf(theirs)];
     printTable(
-      ["2,000 pairs, answered at once", "Ratio", "Target"],
+      [`${cards}: 2,000 pairs, answered at once`, "Ratio", "Target"],
       [
         target(
           `Throughput ÷ promptfoo's ${against(we.seconds, they.seconds, "s")}`,

@@ -16,6 +16,9 @@ const sources = [
   "package-lock.json",
   "tsconfig.json",
   "scripts/build.mjs",
+  "scripts/prepare.mjs",
+  ...within("vocabulary"),
+  ...within("agents/router"),
   ...within("src"),
   ...within("web"),
 ];
@@ -50,6 +53,7 @@ async function bundle() {
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== hash) {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([compile(), bundle()]);
+  await import("./prepare.mjs");
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(STAMP, hash);
 }

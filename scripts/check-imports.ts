@@ -15,7 +15,7 @@ const ROWS: readonly (readonly string[])[] = [
   ["models", "search", "geo"],
   ["calls", "store", "formats"],
   ["text", "metrics", "learning"],
-  ["errors.ts", "group-by.ts", "version.ts"],
+  ["errors.ts", "group-by.ts", "prepared.ts", "version.ts"],
 ];
 
 const root = process.argv[2] ?? "src";

@@ -140,7 +140,7 @@ test("a recording travels with the judge, and a server that has lost everything 
     "said.jsonl": jsonl(...pairs.map(({ query, id }) => ({ query, id, label: 1 }))),
   });
   const args = ["judge", "pairs.jsonl", "--out", "out.jsonl", "--model", "recorded:said.jsonl"];
-  const expected = await start(folder, args).then(() => outputOf(folder));
+  const expected = await start(folder, args, { env: { LOTSMAN_HOME: "alone" } }).then(() => outputOf(folder));
   const { queue, worker, restartServer } = await cluster();
   const running = start(folder, [...args, ...queue]);
   await once(running.child.stderr, "data");

@@ -49,12 +49,13 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
     const { merge, learned } = workspace.transaction(() => {
       const stored = storedPairs(workspace, scale);
       const merge = mergeLabels(stored, incoming);
-      if (dryRun) return { merge, learned: afterMerge(stored, merge) };
+      const merged = { merge, learned: afterMerge(stored, merge) };
+      if (dryRun) return merged;
       for (const { grade, ...change } of merge.changes)
         workspace.saveExample({ ...change, label: labelOf(scale, grade) });
       if (stored.length + merge.changes.length > 0) workspace.saveSetting("scale", scale);
       remember(setup);
-      return { merge, learned: storedPairs(workspace, scale) };
+      return merged;
     });
 
     for (const { source } of merge.orphans) {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
+import { prepared } from "../../prepared.ts";
 import type { Workspace } from "../../store/workspace.ts";
 import { digestOf } from "../../text/hash.ts";
 import { VERSION } from "../../version.ts";
@@ -59,6 +60,14 @@ export function shippedExamples(): Example[] {
     .map((line) => exampleSchema.parse(JSON.parse(line)));
 }
 
+let shipped: Classifier | undefined;
+
+export function shippedRouter(): Classifier {
+  const name = (): string => `router-${digestOf([readText(QUESTIONS_FILE), readText(CUES_FILE)])}`;
+  shipped ??= prepared(name(), () => fitClassifier(shippedExamples(), DEFAULT_SHARE));
+  return shipped;
+}
+
 /** Sends a question to the fast model or to the expert loop, with no model call. */
 export class Router {
   readonly taught: Taught;
@@ -104,6 +113,7 @@ export class Router {
     if (this.#classifier) return this.#classifier;
     const { share, examples, traffic } = this.taught;
     const own = examples.map((example) => ({ ...example, weight: OWN_WEIGHT }));
+    if (own.length === 0 && share === DEFAULT_SHARE && !traffic) return shippedRouter();
     this.#classifier = fitClassifier([...shippedExamples(), ...own], share, traffic);
     this.#workspace.saveFit("router", this.hash, this.#classifier);
     return this.#classifier;

@@ -2,7 +2,7 @@ import { groupBy } from "../../group-by.ts";
 import type { Field, Pair } from "../pair.ts";
 import type { LabelledPair } from "./example.ts";
 import { isSamePair, queryFamilyOf } from "./identity.ts";
-import type { StoredPair } from "./stored.ts";
+import { asStored, type StoredPair } from "./stored.ts";
 
 export interface Merge {
   /** The pairs to save. One with an id replaces the stored pair of that id. */
@@ -54,8 +54,9 @@ export function mergeLabels(stored: readonly StoredPair[], incoming: readonly La
 
 /** The memory as it would be once the changes were saved. */
 export function afterMerge(stored: readonly StoredPair[], { changes }: Merge): LabelledPair[] {
-  const replacements = new Map(changes.map((change) => [change.id, change]));
-  return [...stored.map((old) => replacements.get(old.id) ?? old), ...changes.filter(({ id }) => id === undefined)];
+  const saved = changes.map((change) => ({ ...change, pair: asStored(change.pair) }));
+  const replacements = new Map(saved.map((change) => [change.id, change]));
+  return [...stored.map((old) => replacements.get(old.id) ?? old), ...saved.filter(({ id }) => id === undefined)];
 }
 
 function withoutRepeats(rows: readonly LabelledPair[], conflicts: Disagreement[]): LabelledPair[] {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../../errors.ts";
 import type { Workspace } from "../../store/workspace.ts";
-import { ROLES } from "../pair.ts";
+import { type Pair, ROLES } from "../pair.ts";
 import { gradeOf, type Scale, scaleSchema, showScale } from "../scale.ts";
 import type { LabelledPair } from "./example.ts";
 
@@ -19,6 +19,11 @@ export interface StoredPair extends LabelledPair {
   readonly id: number;
 }
 
+/** Field for field as it is read back, so that it has the same hash. */
+export function asStored(pair: unknown): Pair {
+  return pairSchema.parse(pair);
+}
+
 export function storedScale(workspace: Workspace): Scale | undefined {
   return scaleSchema.optional().parse(workspace.setting("scale"));
 }
@@ -27,7 +32,7 @@ export function storedScale(workspace: Workspace): Scale | undefined {
 export function storedPairs(workspace: Workspace, scale: Scale): StoredPair[] {
   return workspace.examples().map(({ id, pair, label, source }) => {
     const grade = gradeOf(scale, labelSchema.parse(label));
-    if (grade !== undefined) return { id, pair: pairSchema.parse(pair), grade, source };
+    if (grade !== undefined) return { id, pair: asStored(pair), grade, source };
     throw new InputError(
       `The workspace ${workspace.folder} has learned the label ${label} (${source}), which is not on the scale ` +
         `${showScale(scale)}. A workspace has one scale: leave out --scale, or set LOTSMAN_HOME to another folder.`,

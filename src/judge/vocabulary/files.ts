@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { InputError } from "../../errors.ts";
 import { readYaml } from "../../formats/yaml.ts";
+import { prepared } from "../../prepared.ts";
+import { digestOf } from "../../text/hash.ts";
 
 const SHIPPED = fileURLToPath(new URL("../../../vocabulary", import.meta.url));
 
@@ -47,7 +49,14 @@ export function readVocabulary(ownPaths: readonly string[] = []): VocabularyEntr
   const entries: Omit<VocabularyEntries, "hash"> = { kinds: [], places: [], brands: [], filler: [] };
   const hash = createHash("sha256");
   for (const file of [SHIPPED, ...ownPaths].flatMap(yamlFilesAt)) {
-    const { places = {}, brands = {}, filler = [], ...kinds } = readYaml(file, fileSchema);
+    const read = (): z.infer<typeof fileSchema> => readYaml(file, fileSchema);
+    const isShipped = file.startsWith(SHIPPED);
+    const {
+      places = {},
+      brands = {},
+      filler = [],
+      ...kinds
+    } = isShipped ? prepared(`vocabulary-${digestOf(readFileSync(file, "latin1"))}`, read) : read();
     hash.update(JSON.stringify([places, brands, filler, kinds]));
     for (const [id, kind] of Object.entries(kinds)) entries.kinds.push({ ...kind, id, file });
     for (const [id, place] of Object.entries(places)) entries.places.push({ ...place, id, file });
