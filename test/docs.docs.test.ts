@@ -1,7 +1,7 @@
 // Runs every command and program that the docs show, page by page, in the shell. Models, searches and sites are scripted servers.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { freePort } from "../scripts/free-port.ts";
@@ -46,7 +46,12 @@ const shapeOf = (page) =>
     .map((line) => line.replace(/"[^"]*"/g, '""'));
 test("both READMEs have the same commands", () => expect(shapeOf("README.ru.md")).toEqual(shapeOf("README.md")));
 
-test.each(PAGES.filter((page) => page !== "README.ru.md" && blocksOf(page).length > 0))("%s", async (page) => {
+test.each(
+  PAGES.filter(
+    (page) =>
+      page !== "README.ru.md" && blocksOf(page).some((block) => block.language === "ts" || linesOf(block).length > 0),
+  ),
+)("%s", async (page) => {
   const [server, folder] = [await serve(answerAnything), scratchFolder(await filesOfDocs())];
   mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
   for (const name of ["examples", "agents"]) symlinkSync(resolve(name), join(folder, name));
@@ -74,6 +79,9 @@ test.each(PAGES.filter((page) => page !== "README.ru.md" && blocksOf(page).lengt
     const line = [...names]
       .reduce((text, [name, value]) => text.replaceAll(name, value), shown.replace(/^npx /, "").replace("…", "key"))
       .replace(/^lotsman serve/, "$& --port 0");
+    const startsBatch = /--batch-out/.test(line) && !/--batch-in/.test(line);
+    // The commands above it have cached every reply.
+    if (startsBatch) rmSync(join(folder, ".lotsman"), { recursive: true });
     const child = spawn("bash", ["-c", STAYS.test(shown) ? `exec ${line}` : line], {
       cwd: folder,
       env,
@@ -89,10 +97,7 @@ test.each(PAGES.filter((page) => page !== "README.ru.md" && blocksOf(page).lengt
         });
       child.on("close", settle);
     });
-    // A run that waits for a batch is partly done.
-    expect({ line, status, printed }).toMatchObject({
-      status: /--batch-out/.test(line) && !/--batch-in/.test(line) ? 3 : 0,
-    });
+    expect(status, `${line}\n${printed}`).toBe(startsBatch ? 3 : 0);
     expect(printed).not.toContain('{"error"');
     const [, address] = /is at http:\/\/(\S+),/.exec(printed) ?? [];
     if (address && !names.has("localhost:4747")) names.set("localhost:4747", address);

@@ -1,11 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import Database from "libsql";
 import { expect, test } from "vitest";
 import * as lotsman from "../src/index.ts";
 import { scratchFolder } from "./scratch.ts";
 
-const { compareRuns, judge, learn, InputError } = lotsman;
+const { judge, learn, InputError } = lotsman;
 
 test("the library exports only what it has promised to keep", () => {
   expect(Object.keys(lotsman).sort()).toEqual(
@@ -32,32 +29,4 @@ test("learning nothing sets no scale", async () => {
   const workspace = scratchFolder();
   expect(await learn([[{ query: "tea", id: "a", label: 3 }]], { workspace })).toMatchObject({ failed: 1, memory: 0 });
   expect((await judge([{ query: "tea", name: "Leaf" }], { workspace })).scale).toEqual([0, 0.1, 1]);
-});
-
-test("a workspace of format 3 opens whole", async () => {
-  const workspace = scratchFolder();
-  const database = new Database(join(workspace, "workspace.db"));
-  database.exec(readFileSync("test/workspaces/format-3.sql", "utf8"));
-  database.close();
-  const model = { provider: "own", modelId: "m", doGenerate() {} };
-  expect((await learn([], { workspace, model, dryRun: true })).cascade.opinions).toBe(2);
-  expect(await compareRuns("fast", "model", { workspace })).toMatchObject({
-    pairs: 2,
-    broken: 1,
-    b: { notes: ["It reads"] },
-  });
-  await expect(learn([[{ query: "tea", id: "t", name: "Leaf", label: 1 }]], { workspace })).rejects.toThrow("test set");
-});
-
-test("a workspace of format 1 opens whole", async () => {
-  const workspace = scratchFolder();
-  const database = new Database(join(workspace, "workspace.db"));
-  database.exec(readFileSync("test/workspaces/format-1.sql", "utf8"));
-  database.close();
-  const row = { query: "aspirin", id: "p1", name: "Green Cross", rubric: "Pharmacy" };
-  expect(await judge([row], { workspace, reuseLabels: true })).toMatchObject({
-    memory: 2,
-    scale: ["I", "C", "S", "E"],
-    verdicts: [{ label: "S", reused: true }],
-  });
 });

@@ -4,7 +4,7 @@ import { onTestFinished } from "vitest";
 import { cleanEnv, MAIN } from "./command.ts";
 
 /** `lotsman serve` on a free port, with the workspace of this folder. */
-export async function startServer(folder, flags = [], env = {}) {
+async function startServer(folder, flags = [], env = {}) {
   const child = spawn(process.execPath, [MAIN, "serve", "--port", "0", "--json", ...flags], {
     cwd: folder,
     env: { ...cleanEnv, ...env },

@@ -14,7 +14,7 @@ export async function serve(script) {
     if (!request.complete) return;
     const body = text.startsWith("data=")
       ? Object.fromEntries(new URLSearchParams(text))
-      : text === ""
+      : text === "" || request.headers["content-type"] === "application/x-protobuf"
         ? undefined
         : JSON.parse(text);
     const url = new URL(request.url, "http://localhost");

@@ -77,7 +77,7 @@ export function outcomeOf(
 }
 
 /** "Searched 3 queries, read pages 4–6 of a.pdf, ran a calculation; 1 call failed". */
-export function accountOf(steps: readonly Step[]): string {
+function accountOf(steps: readonly Step[]): string {
   const done = steps.flatMap(({ status, summary }) => (status === "done" ? summary : []));
   const times = (summary: string): number => done.filter((other) => other === summary).length;
   const told = [...new Set(done)].map((summary) => (times(summary) > 1 ? `${summary} (×${times(summary)})` : summary));

@@ -13,43 +13,18 @@ import { count, firstOf, printable, printBlocks, printJson, tell, warn } from ".
 import { withProgress } from "./progress.ts";
 import { agentOptionsFrom, loadEnvironment, queueFrom } from "./settings.ts";
 
+/** The flags that are options of the same name. */
+const AS_TYPED = [
+  ...(["agent", "tools", "maxSteps", "maxSeconds", "name", "note", "models"] as const),
+  ...(["answers", "judgeModel", "repeat", "only", "baseline", "junit", "fresh"] as const),
+];
+
 export async function runBench(paths: readonly string[], flags: BenchFlags): Promise<number> {
-  const {
-    agent,
-    tools,
-    maxSteps,
-    maxSeconds,
-    name,
-    note,
-    models,
-    answers,
-    judgeModel,
-    repeat,
-    only,
-    baseline,
-    junit,
-    fresh,
-    minScore,
-  } = flags;
+  const { minScore } = flags;
   const harnesses = flags.matrix ? ["bare", "raw", "lotsman", ...(flags.harness ?? [])] : flags.harness;
   const options: BenchOptions = {
     ...agentOptionsFrom(flags),
-    ...{
-      agent,
-      tools,
-      maxSteps,
-      maxSeconds,
-      name,
-      note,
-      models,
-      answers,
-      judgeModel,
-      repeat,
-      only,
-      baseline,
-      junit,
-      fresh,
-    },
+    ...Object.fromEntries(AS_TYPED.map((name) => [name, flags[name]])),
     ...{ harnesses: harnesses as BenchOptions["harnesses"], commands: flags.command, tags: flags.tag },
     concurrency: flags.concurrency === undefined ? undefined : numberIn(flags.concurrency),
   };

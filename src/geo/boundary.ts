@@ -151,7 +151,7 @@ function turnOf([from]: Point, [to]: Point): number {
 }
 
 /** A line with no jump at the antimeridian. */
-export function continuous(line: readonly Point[]): Point[] {
+function continuous(line: readonly Point[]): Point[] {
   let shift = 0;
   return line.map((point, at) => {
     shift += turnOf(line[at - 1] ?? point, point);

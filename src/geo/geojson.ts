@@ -93,7 +93,7 @@ export function polygonsOf(geometry: Geometry | null): readonly Polygon[] {
 }
 
 /** What is wrong with it, with the mend. */
-export function faultIn(geometry: unknown): string | undefined {
+function faultIn(geometry: unknown): string | undefined {
   const { type, coordinates, geometries } = isCells(geometry) ? geometry : ({} as Cells);
   if (type === "GeometryCollection" && Array.isArray(geometries)) return geometries.map(faultIn).find(Boolean);
   const depth = DEPTHS.get(String(type));

@@ -54,7 +54,7 @@ export function classify(
 }
 
 /** In the examples' order. */
-export function heldOutScores(examples: readonly Example[]): number[] {
+function heldOutScores(examples: readonly Example[]): number[] {
   const samples = samplesOf(examples);
   const scorers = Array.from({ length: FOLDS }, (_, fold) =>
     scoreBy(

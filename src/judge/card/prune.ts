@@ -6,7 +6,7 @@ import type { Reading } from "../reader.ts";
 import { coverageOf, strengthOf } from "./coverage.ts";
 import type { Line } from "./lines.ts";
 
-export const TOKEN_BUDGET = 150;
+const TOKEN_BUDGET = 150;
 /** How many lines the embedder ranks. A card has about fifty, and a neural model would spend nearly all its time here. */
 const SHORTLIST = 12;
 

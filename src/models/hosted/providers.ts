@@ -27,7 +27,7 @@ const PROVIDERS = {
 } satisfies Record<string, Provider>;
 
 export type ProviderName = keyof typeof PROVIDERS;
-export const PROVIDER_NAMES = Object.keys(PROVIDERS) as ProviderName[];
+const PROVIDER_NAMES = Object.keys(PROVIDERS) as ProviderName[];
 
 /** Where a hosted model is, and how to be let in. */
 export interface Endpoint {

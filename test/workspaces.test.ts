@@ -1,0 +1,77 @@
+// Workspaces as earlier releases wrote them. Never edit test/workspaces: add to it.
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { expect, test } from "vitest";
+import { ask, compareRuns, judge, learn } from "../src/index.ts";
+import { Views } from "../src/server/views.ts";
+import { MIGRATIONS } from "../src/store/migrations.ts";
+import { scriptedModel, writes } from "./agent-server.ts";
+import { lotsman } from "./command.ts";
+import { scratchFolder } from "./scratch.ts";
+
+function restored(name) {
+  const workspace = scratchFolder();
+  if (existsSync(`test/workspaces/${name}`)) cpSync(`test/workspaces/${name}`, workspace, { recursive: true });
+  const database = new Database(join(workspace, "workspace.db"));
+  database.exec(readFileSync(`test/workspaces/${name}.sql`, "utf8"));
+  database.close();
+  return workspace;
+}
+
+const MODEL = { provider: "own", modelId: "m", doGenerate() {} };
+const ASPIRIN = { query: "aspirin", id: "p1", name: "Green Cross", rubric: "Pharmacy" };
+
+test("every format has a workspace here", () => {
+  expect(MIGRATIONS.filter((_, at) => !existsSync(`test/workspaces/format-${at + 1}.sql`))).toEqual([]);
+});
+
+test("format 1 opens with its memory and its scale", async () => {
+  expect(await judge([ASPIRIN], { workspace: restored("format-1"), reuseLabels: true })).toMatchObject({
+    memory: 2,
+    scale: ["I", "C", "S", "E"],
+    verdicts: [{ label: "S", reused: true }],
+  });
+});
+
+test("format 2 opens with its opinions and its runs", async () => {
+  const workspace = restored("format-2");
+  expect(await learn([], { workspace, model: MODEL, dryRun: true })).toMatchObject({
+    memory: 2,
+    cascade: { opinions: 2 },
+  });
+  expect(await new Views({ workspace }).runs(false)).toMatchObject([{ size: 1, status: "done" }]);
+});
+
+test("format 3 opens with its traces and its test set", async () => {
+  const workspace = restored("format-3");
+  expect((await learn([], { workspace, model: MODEL, dryRun: true })).cascade.opinions).toBe(2);
+  expect(await compareRuns("fast", "model", { workspace })).toMatchObject({
+    pairs: 2,
+    broken: 1,
+    b: { notes: ["It reads"] },
+  });
+  expect(new Views({ workspace }).pair("fast", 0)).toMatchObject({ card: null, verdict: { status: "judged" } });
+  await expect(learn([[{ query: "tea", id: "t", name: "Leaf", label: 1 }]], { workspace })).rejects.toThrow("test set");
+});
+
+test("format 3 opens with its datasets, conversation, bench, review and audit", async () => {
+  const workspace = restored("format-3-agents");
+  const count = (...args) => lotsman(workspace, [...args, "--json"], { env: { LOTSMAN_HOME: workspace } }).json.count;
+  expect([
+    count("places", "search", "--area", "Village", "--category", "pharmacy"),
+    count("sea", "vessels", "--zone", "Bay"),
+    count("results", "r1"),
+  ]).toEqual([4, 1, 1]);
+
+  const model = await scriptedModel([writes("Yes.")]);
+  await ask("Sure?", { ...model.options, workspace, conversation: "last" });
+  expect(model.requests[0].text).toContain("It is 4500");
+
+  const views = new Views({ workspace });
+  expect(views.bench("graded").score).toBe(100);
+  expect(views.audit("judged")).toMatchObject({ n: 1, total: 1 });
+  expect(await judge([ASPIRIN], { workspace, reuseLabels: true })).toMatchObject({
+    verdicts: [{ label: 0, reused: true }],
+  });
+});
