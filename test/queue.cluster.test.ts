@@ -41,6 +41,10 @@ async function cluster() {
   onTestFinished(() => killed(server));
   return {
     queue,
+    asked: (...command) =>
+      spawnSync(SERVER.replace("server", "cli"), ["-p", `${port}`, "-a", "a-long-password", ...command])
+        .stdout.toString()
+        .trim(),
     async restartServer(persists) {
       await killed(server);
       await pause(500);
@@ -70,7 +74,7 @@ test("with a worker, the coordinator and the server each killed in mid-run, the 
     "kinds.yaml": "gifts: {names: [Gift shop], offers: [gift]}",
   };
   const [alone, folder] = [scratchFolder(files), scratchFolder(files)];
-  const own = ["--instructions", "rules.md", "--vocabulary", "kinds.yaml", "--concurrency", `${CONCURRENCY}`];
+  const own = ["--instructions", "rules.md", "--vocabulary", ".", "--concurrency", `${CONCURRENCY}`];
   const args = ["judge", "pairs.jsonl", "--out", "out.jsonl", "--json", ...modelAt(model), ...own];
   await start(alone, ["learn", EXAMPLES]);
   cpSync(join(alone, ".lotsman"), join(folder, ".lotsman"), { recursive: true });
@@ -127,10 +131,28 @@ test("the budget, the rate and a Retry-After hold for all the workers together, 
     status: 3,
     json: { judged: 60, pending: 60, modelCalls: 60, costUsd: 0.6, stopped: expect.stringContaining("budget") },
   });
-  // Waits can only be longer than asked: 60 intervals of 25 ms, and a second's hold, of which those already booked take a part.
-  expect(model.calls.at(-1).at - model.calls[0].at).toBeGreaterThan(1800);
+  // Waits can only be longer than asked: 60 intervals of 25 ms, and a second's hold.
+  expect(model.calls.at(-1).at - model.calls[0].at).toBeGreaterThan(2200);
   expect(await run()).toMatchObject({ status: 0, json: { judged: 120, modelCalls: 60, cached: 60 } });
   expect(model.calls).toHaveLength(121);
+});
+
+test("workers stop paying once their coordinator has gone, and its budget still holds when it is back", async () => {
+  const model = await serve(() => says(1));
+  const { queue, worker, asked } = await cluster();
+  const [folder] = [scratchFolder({ "pairs.jsonl": jsonl(...shops(200)) }), worker()];
+  const limits = ["--price", "0,200", "--max-tokens", "50", "--budget", "0.405", "--rpm", "360"];
+  const run = () =>
+    start(folder, ["judge", "pairs.jsonl", "--json", ...limits, ...queue, "--model", "compatible:m"], {
+      env: { COMPATIBLE_BASE_URL: model.url },
+    });
+  const first = run();
+  await until(() => model.calls.length === 3);
+  first.child.kill("SIGINT");
+  await until(() => asked("llen", "lotsman:pairs:wait") === "0" && asked("llen", "lotsman:pairs:active") === "0");
+  expect(model.calls.length).toBeLessThan(40);
+  expect((await run()).json).toMatchObject({ judged: 40, costUsd: 0.4 });
+  expect(model.calls).toHaveLength(40);
 });
 
 test("a recording travels with the judge, and a server that has lost everything is supplied again", async () => {

@@ -1,20 +1,23 @@
 /** Spaces out the calls to each service, for all who share it. */
 export interface Gate {
-  /** How many milliseconds to wait before the call that this books. */
-  book(service: string, intervalMs: number): Promise<number>;
+  /** 0 lets one call go, and shuts the gate for the interval. Anything more is the milliseconds until it is worth asking again. */
+  pass(service: string, intervalMs: number): Promise<number>;
   /** The service has asked to be left alone. */
   hold(service: string, ms: number): Promise<void>;
 }
 
-const nextAt = new Map<string, number>();
+/** A timer that is so late does not cost the next call its turn. */
+export const SLACK_MS = 10;
+
+const opensAt = new Map<string, number>();
 
 /** A provider's limit is on the account, so one gate serves the whole process. */
 export let gate: Gate = {
-  async book(service, intervalMs) {
-    const now = performance.now();
-    const at = Math.max(now, nextAt.get(service) ?? 0);
-    nextAt.set(service, at + intervalMs);
-    return at - now;
+  async pass(service, intervalMs) {
+    const [now, due] = [performance.now(), opensAt.get(service) ?? -Infinity];
+    if (now < due) return due - now;
+    if (intervalMs > 0) opensAt.set(service, Math.max(due, now - SLACK_MS) + intervalMs);
+    return 0;
   },
   // Within a process, the `Service` that was told is the one that waits.
   async hold() {},

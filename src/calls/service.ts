@@ -29,6 +29,7 @@ export class Service {
   readonly #pace: Pace;
   readonly #queue: PQueue;
   #concurrency: number;
+  #line: Promise<void> = Promise.resolve();
   #slowedAt = 0;
   #resumeAt = 0;
   #answeredAt = 0;
@@ -68,9 +69,10 @@ export class Service {
     send: (signal: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
     if (this.#gone) throw this.#gone;
-    while (performance.now() < this.#resumeAt) await this.#wait(this.#resumeAt - performance.now());
-    const turn = await gate.book(this.#name, 60_000 / (this.#pace.rpm ?? Infinity));
-    if (turn > 0) await this.#wait(turn);
+    // Under a rate limit the calls stand in line, or all would crowd the gate at each opening.
+    const passed = this.#pace.rpm ? this.#line.then(() => this.#passGate()) : this.#passGate();
+    this.#line = passed.catch(() => {});
+    await passed;
     const sentAt = performance.now();
     try {
       const result = await this.#ledger.pay(mostCost, () => this.#inTime(send));
@@ -81,6 +83,16 @@ export class Service {
     } catch (error) {
       if (error instanceof CallError) await this.#heed(error, sentAt);
       throw error;
+    }
+  }
+
+  async #passGate(): Promise<void> {
+    for (;;) {
+      this.#ledger.stopping.throwIfAborted();
+      const held = this.#resumeAt - performance.now();
+      const ms = held > 0 ? held : await gate.pass(this.#name, 60_000 / (this.#pace.rpm ?? Infinity));
+      if (ms === 0) return;
+      await this.#wait(ms);
     }
   }
 

@@ -12,7 +12,7 @@ import type { BenchOptions, HARNESSES } from "../scenarios/options.ts";
 import type { Scenario } from "../scenarios/suite.ts";
 import type { Attempt } from "../scenarios/trial.ts";
 import { digestOf } from "../text/hash.ts";
-import { Dispatch } from "./dispatch.ts";
+import { Dispatch, homeOf } from "./dispatch.ts";
 import { send } from "./parcel.ts";
 import { connect, type Tell } from "./redis.ts";
 
@@ -35,7 +35,7 @@ export type Tried = { readonly bills: readonly Bill[] } & (
   | { readonly error: string; readonly isStop: boolean }
 );
 
-/** As many are taken to be coming, where fewer are there at the start. */
+/** As many are taken to be coming, where fewer are there at the start. Not with a budget, of which each trial that is out holds a share. */
 const LEAST_WORKERS = 4;
 
 export async function benchOnQueue(
@@ -50,7 +50,9 @@ export async function benchOnQueue(
     const { fill, pathOf, agentOf, layout } = packing(scenarios, agents);
     const parcel = digestOf([plan.hashes.answers, layout]);
     // The same command finds the trials that workers finished while it was down.
-    const run = options.fresh ? randomUUID() : parcel;
+    const run = options.fresh
+      ? randomUUID()
+      : digestOf([parcel, plan.limits, options.prices, options.timeout, options.rpm, homeOf(options)]);
     const supply = (): Promise<void> => send(redis, parcel, fill);
     await supply();
     const own = new Dispatch<Try, Tried>(redis, "trials", run, supply, tell);
@@ -73,7 +75,10 @@ export async function benchOnQueue(
         if ("attempt" in tried) return tried.attempt;
         throw new (tried.isStop ? Stop : LotsmanError)(tried.error);
       };
-    return { harnessFor, concurrency: concurrency * Math.max(LEAST_WORKERS, (await own.workers()) ?? 0) };
+    return {
+      harnessFor,
+      concurrency: concurrency * Math.max(options.budget === undefined ? LEAST_WORKERS : 1, (await own.workers()) ?? 0),
+    };
   };
   try {
     return await benchWith(relay, paths, options);
@@ -106,7 +111,8 @@ function packing(scenarios: readonly Scenario[], agents: readonly Agent[]): Pack
       for (const file of files) cpSync(file, join(folder, pathOf(file)), { dereference: true });
       for (const agent of agents) {
         const copy = agentOf(agent).folder;
-        const filter = (path: string): boolean => PARTS.test(relative(agent.folder, path));
+        const filter = (path: string): boolean =>
+          PARTS.test(relative(agent.folder, path)) && (path === agent.folder || !basename(path).startsWith("."));
         if (copy) cpSync(agent.folder, join(folder, copy), { recursive: true, dereference: true, filter });
       }
     },

@@ -1,23 +1,18 @@
+import { hostname } from "node:os";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { shareGate } from "../calls/gate.ts";
 import { LotsmanError } from "../errors.ts";
+import { type Options, workspaceFolder } from "../judge/options.ts";
 import { VERSION } from "../version.ts";
 import { gateIn } from "./gate.ts";
+import { type Kind, type Order, wantedKey } from "./order.ts";
 import { PREFIX, type Tell } from "./redis.ts";
 
-export type Kind = "pairs" | "trials";
-
-export interface Order<Work> {
-  readonly version: string;
-  /** A key that exists while some coordinator wants the work done. */
-  readonly wanted: string;
-  readonly work: Work;
-}
-
 /** A coordinator that is silent for so long has gone, and its jobs are put aside, unpaid for, until it is back. */
-const SILENCE_SECONDS = 10;
+export const SILENCE_SECONDS = 4;
 const [BEAT_MS, POLL_MS, PATIENCE_MS] = [1000, 20, 5000];
 const DAY = { age: 24 * 3600 };
 
@@ -37,7 +32,7 @@ export class Dispatch<Work, Result> {
     shareGate(gateIn(redis));
     this.#redis = redis;
     this.#queue = new Queue(kind, { connection: redis, prefix: PREFIX }).on("error", () => {});
-    this.#wanted = `${PREFIX}:wanted:${run}`;
+    this.#wanted = wantedKey(run);
     this.#supply = supply;
     const unmanned = async (): Promise<void> => {
       if ((await this.workers()) === 0)
@@ -67,13 +62,14 @@ export class Dispatch<Work, Result> {
         continue;
       }
       const job = await this.#queue.getJob(id);
-      await this.#queue.remove(id);
-      if (job && state === "failed") throw new LotsmanError(job.failedReason);
-      if (job?.returnvalue) {
+      if (job && state !== "unknown" && (job.returnvalue || state === "failed")) {
         this.#out.delete(id);
+        await this.#queue.remove(id);
+        if (state === "failed") throw new LotsmanError(job.failedReason);
         return job.returnvalue;
       }
-      await this.#resend(id, job === undefined);
+      await this.#resend();
+      await sleep(POLL_MS);
     }
     throw new LotsmanError("The run has ended.");
   }
@@ -89,14 +85,21 @@ export class Dispatch<Work, Result> {
     this.#redis.set(this.#wanted, "", "EX", SILENCE_SECONDS).catch(() => {});
   }
 
-  /** It was put aside; or the server has lost it, and so most likely the others too. */
-  async #resend(id: string, wasLost: boolean): Promise<void> {
-    this.#beat();
-    this.#resending ??= this.#supply().finally(() => {
+  /** A job was put aside, or the server has lost it; and so, most likely, the others too. */
+  #resend(): Promise<void> {
+    const resend = async (): Promise<void> => {
+      this.#beat();
+      await this.#supply();
+      for (const [id, work] of this.#out) await this.send(id, work);
+    };
+    this.#resending ??= resend().finally(() => {
       this.#resending = undefined;
     });
-    await this.#resending;
-    for (const [one, work] of [...this.#out])
-      if ((wasLost || one === id) && this.#out.has(one)) await this.send(one, work);
+    return this.#resending;
   }
+}
+
+/** Tells this workspace's runs from the same runs of another. */
+export function homeOf(options: Options): string {
+  return `${hostname()} ${resolve(workspaceFolder(options))}`;
 }

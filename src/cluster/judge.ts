@@ -1,33 +1,32 @@
 // `judge --queue`: the coordinator reads, logs and writes, and workers judge.
 import { randomUUID } from "node:crypto";
-import { cpSync, existsSync, readFileSync, realpathSync } from "node:fs";
-import { basename, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { prefixOf } from "../calls/cache.ts";
 import { Stop } from "../calls/errors.ts";
 import { InputError } from "../errors.ts";
 import { RECORDED } from "../judge/assessor/recording.ts";
-import { type Brief, briefOf, type Hiring } from "../judge/hire.ts";
+import type { Hiring } from "../judge/hire.ts";
 import type { Assignment, Crew, Finding } from "../judge/judge-rows.ts";
 import type { PairSource } from "../judge/pairs/open.ts";
 import { type JudgeSummary, judgeWith } from "../judge/run.ts";
 import type { JudgeOptions } from "../judge/run-options.ts";
-import type { Shared } from "../judge/setup.ts";
 import { openSearchProvider } from "../search/searcher.ts";
 import { digestOf } from "../text/hash.ts";
 import { lendAnswers, takeAnswers } from "./answers.ts";
-import { Dispatch } from "./dispatch.ts";
+import { Dispatch, homeOf, SILENCE_SECONDS } from "./dispatch.ts";
 import { readLedger } from "./ledger.ts";
+import { wantedKey } from "./order.ts";
+import { type PackedBrief, packJudge } from "./packing.ts";
 import { send } from "./parcel.ts";
 import { connect, KEPT_SECONDS, PREFIX, type Tell } from "./redis.ts";
 
-/** What a worker opens a seat by. Its paths start from the parcel's folder. */
-export interface Terms extends Brief, Pick<Shared, "recordings"> {
-  /** The hash of the fitted judge, which is a small workspace. */
-  readonly parcel: string;
-  /** The keys of the run's replies, and of its ledger. */
+/** What a worker opens a seat by. */
+export interface Terms extends PackedBrief {
+  /** The keys of the run's replies, of its ledger, and of its coordinator's pulse. */
   readonly answers: string;
   readonly ledger: string;
+  readonly wanted: string;
 }
 
 export interface Block {
@@ -62,10 +61,16 @@ export async function judgeOnQueue(
 async function workersOn(redis: Redis, hiring: Hiring, tell: Tell): Promise<Crew> {
   const { setup, calling, plan, pairs = 0 } = hiring;
   const { workspace, ledger } = setup;
-  const { fill, ...packed } = packing(hiring);
-  const run = `${PREFIX}:run:${digestOf([plan.config, plan.hashes])}`;
-  const sitting = await sittingOf(redis, run, digestOf(packed));
-  const terms: Terms = { ...packed, answers: `${run}:answers`, ledger: `${run}:${sitting}` };
+  const { fill, ...packed } = packJudge(hiring);
+  const run = `${PREFIX}:run:${digestOf([plan.config, plan.hashes, homeOf(hiring.options)])}`;
+  // Rows from a pipe cannot be known for the same again.
+  const sitting = plan.hashes.data ? await sittingOf(redis, run, digestOf(packed)) : randomUUID();
+  const terms: Terms = {
+    ...packed,
+    answers: `${run}:answers`,
+    ledger: `${run}:${sitting}`,
+    wanted: wantedKey(sitting),
+  };
 
   const supply = async (): Promise<void> => {
     await send(redis, terms.parcel, fill);
@@ -89,7 +94,8 @@ async function workersOn(redis: Redis, hiring: Hiring, tell: Tell): Promise<Crew
     await dispatch.close();
     await catchUp();
     await takeAnswers(workspace, redis, terms.answers);
-    await redis.del(run, terms.ledger, `${terms.ledger}:calls`);
+    // After a failure, calls in flight may yet write to the ledger.
+    await redis.multi().del(run, `${terms.ledger}:calls`).expire(terms.ledger, 600).exec();
   };
   return {
     ...BLOCKS[!calling.assessor ? "fast" : pairs < LARGE ? "small" : "large"],
@@ -107,53 +113,13 @@ async function workersOn(redis: Redis, hiring: Hiring, tell: Tell): Promise<Crew
 /** A killed coordinator's jobs and budget are taken up, unless its limits were others or its calls had stopped. */
 async function sittingOf(redis: Redis, run: string, terms: string): Promise<string> {
   const last = await redis.get(run);
+  for (const since = performance.now(); last && (await redis.exists(wantedKey(last))); await sleep(100))
+    if (performance.now() - since > 2000 * SILENCE_SECONDS)
+      throw new InputError("This very run is going on in another process. Wait for it, or stop it.");
   const isOpen = last?.startsWith(terms) && !(await redis.hexists(`${run}:${last}`, "stop"));
   const sitting = last && isOpen ? last : `${terms}-${randomUUID().slice(0, 8)}`;
   await redis.set(run, sitting, "EX", KEPT_SECONDS);
   return sitting;
-}
-
-/** The brief, with each of the user's files in the parcel. */
-function packing(hiring: Hiring): Omit<Terms, "answers" | "ledger"> & { fill(folder: string): void } {
-  const brief = briefOf(hiring);
-  const { workspace, embedder } = hiring.setup;
-  const { vocabulary, instructions, model, search } = brief.options;
-  const files: [original: string, copy: string][] = [];
-  const packed = (path: string): string => {
-    files.push([path, `files/${files.length}/${basename(path)}`]);
-    return files.at(-1)?.[1] ?? "";
-  };
-  const recorded = [model, search].flatMap((name) =>
-    typeof name === "string" && name.startsWith(RECORDED) ? name.slice(RECORDED.length) : [],
-  );
-  const recordings = Object.fromEntries(
-    recorded.map((path) => [path, { copy: packed(path), realPath: realpathSync(path) }]),
-  );
-  const options = {
-    ...brief.options,
-    vocabulary: vocabulary?.map(packed),
-    instructions: instructions && packed(instructions),
-  };
-  const { data, ...hashes } = hiring.plan.hashes;
-  const own = instructions ? readFileSync(instructions, "base64") : null;
-  return {
-    ...{ ...brief, options, recordings },
-    parcel: digestOf([
-      brief.identity,
-      hiring.plan.config.repair,
-      hashes,
-      files,
-      own,
-      workspace.settingsUnder("tuned "),
-      hiring.plan.config.fallback,
-    ]),
-    fill(folder) {
-      workspace.copyJudge(folder, embedder.id);
-      const tuned = join(workspace.folder, "instructions");
-      for (const [original, copy] of existsSync(tuned) ? [...files, [tuned, "instructions"] as const] : files)
-        cpSync(original, join(folder, copy), { recursive: true, dereference: true });
-    },
-  };
 }
 
 function calleesOf({ calling: { consulting }, options: { search, searchUrl } }: Hiring): string[] {

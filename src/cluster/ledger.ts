@@ -4,11 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { type Bill, CallError, Stop } from "../calls/errors.ts";
 import { Ledger, overBudget, type Spending } from "../calls/ledger.ts";
+import { PutAside } from "./order.ts";
 import { KEPT_SECONDS, NOW } from "./redis.ts";
 
 /** Charges the most that a call may cost, until it is settled. A call whose worker dies stays charged: it may have been billed. */
 const RESERVE = `${NOW}
   local id, most, budget = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
+  if redis.call("EXISTS", KEYS[3]) == 0 then return "unwanted" end
   local stop = redis.call("HGET", KEYS[1], "stop")
   if stop then return stop end
   if not budget or redis.call("ZSCORE", KEYS[2], id) then return "go" end
@@ -29,13 +31,20 @@ const WAIT_MS = 50;
 export class SharedLedger extends Ledger {
   readonly #redis: Redis;
   readonly #key: string;
+  readonly #wanted: string;
   readonly #timeoutMs: number;
   #isClosed = false;
 
-  constructor(redis: Redis, key: string, budget: number | undefined, timeoutMs: number) {
+  constructor(
+    redis: Redis,
+    { ledger: key, wanted }: { ledger: string; wanted: string },
+    budget: number | undefined,
+    timeoutMs: number,
+  ) {
     super(budget);
     this.#redis = redis;
     this.#key = key;
+    this.#wanted = wanted;
     this.#timeoutMs = timeoutMs;
   }
 
@@ -90,13 +99,14 @@ export class SharedLedger extends Ledger {
       const sum = most();
       const word = await this.#run(RESERVE, id, sum?.toFixed(12) ?? "", this.budget ?? "", this.#timeoutMs);
       if (word === "go") return sum ?? 0;
+      if (word === "unwanted") throw new PutAside();
       if (word !== "wait") throw this.stop(word === "over" ? overBudget(this.budget) : new Stop(String(word)));
       await sleep(WAIT_MS);
     }
   }
 
   #run(script: string, ...values: (string | number)[]): Promise<unknown> {
-    return this.#redis.eval(script, 2, this.#key, `${this.#key}:calls`, ...values);
+    return this.#redis.eval(script, 3, this.#key, `${this.#key}:calls`, this.#wanted, ...values);
   }
 
   /** Nobody waits for a count. A job's result does, by asking the server anything after it. */

@@ -16,6 +16,7 @@ import { promisify } from "node:util";
 import { deflateRaw, inflateRaw } from "node:zlib";
 import type { Redis } from "ioredis";
 import { LotsmanError } from "../errors.ts";
+import { PutAside } from "./order.ts";
 import { KEPT_SECONDS, PREFIX } from "./redis.ts";
 
 const CHUNK_BYTES = 4_000_000;
@@ -51,41 +52,36 @@ export async function send(redis: Redis, hash: string, fill: (folder: string) =>
 export class Parcels {
   readonly #redis: Redis;
   readonly #root = mkdtempSync(join(tmpdir(), "lotsman-worker-"));
-  readonly #held = new Map<string, Promise<string | undefined>>();
+  readonly #held = new Map<string, Promise<string>>();
 
   constructor(redis: Redis) {
     this.#redis = redis;
     process.once("exit", () => rmSync(this.#root, { recursive: true, force: true }));
   }
 
-  /** Its folder. Undefined if the server has lost it. */
-  async fetch(hash: string): Promise<string | undefined> {
+  /** Its folder. */
+  fetch(hash: string): Promise<string> {
     const fetching = this.#held.get(hash) ?? this.#unpack(hash);
     this.#held.delete(hash);
     this.#held.set(hash, fetching);
     for (const [old, folder] of [...this.#held].slice(0, -MOST_HELD)) {
       this.#held.delete(old);
       folder.then(
-        (path) => path && rmSync(path, { recursive: true, force: true }),
+        (path) => rmSync(path, { recursive: true, force: true }),
         () => {},
       );
     }
-    let folder: string | undefined;
-    try {
-      folder = await fetching;
-      return folder;
-    } finally {
-      if (!folder) this.#held.delete(hash);
-    }
+    fetching.catch(() => this.#held.delete(hash));
+    return fetching;
   }
 
-  async #unpack(hash: string): Promise<string | undefined> {
+  async #unpack(hash: string): Promise<string> {
     const pieces = (await this.#redis.hlen(keyOf(hash))) / 2;
-    if (pieces === 0) return undefined;
+    if (pieces === 0) throw new PutAside();
     const folder = mkdtempSync(join(this.#root, "parcel-"));
     for (let piece = 1; piece < pieces; piece++) {
       const [name, bytes] = await this.#redis.hmgetBuffer(keyOf(hash), `${piece} name`, `${piece}`);
-      if (!name || !bytes) return undefined;
+      if (!name || !bytes) throw new PutAside();
       const path = resolve(folder, String(name));
       if (!path.startsWith(folder + sep)) throw new LotsmanError("A parcel names a file outside its folder.");
       mkdirSync(dirname(path), { recursive: true });

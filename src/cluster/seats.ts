@@ -12,7 +12,7 @@ import { SharedLedger } from "./ledger.ts";
 import type { Parcels } from "./parcel.ts";
 
 interface Taken {
-  readonly seat: Promise<Seat | undefined>;
+  readonly seat: Promise<Seat>;
   blocks: number;
   idling?: NodeJS.Timeout;
 }
@@ -33,8 +33,8 @@ export class Seats {
     this.#concurrency = concurrency;
   }
 
-  /** `onWidth` hears how many such blocks keep the seat busy. Undefined if the server has lost the judge. */
-  async judge({ terms, assignments }: Block, onWidth: (blocks: number) => void): Promise<Finding[] | undefined> {
+  /** `onWidth` hears how many such blocks keep the seat busy. */
+  async judge({ terms, assignments }: Block, onWidth: (blocks: number) => void): Promise<Finding[]> {
     const taken = this.#taken.get(terms.ledger) ?? { seat: this.#open(terms), blocks: 0 };
     this.#taken.set(terms.ledger, taken);
     clearTimeout(taken.idling);
@@ -42,8 +42,8 @@ export class Seats {
     let seat: Seat | undefined;
     try {
       seat = await taken.seat;
-      if (seat && assignments.length >= 8) onWidth(Math.max(2, Math.ceil(seat.width / assignments.length)));
-      return await seat?.judge(assignments);
+      if (assignments.length >= 8) onWidth(Math.max(2, Math.ceil(seat.width / assignments.length)));
+      return await seat.judge(assignments);
     } finally {
       const leave = (): void => void (this.#taken.delete(terms.ledger) && seat?.close());
       if (--taken.blocks === 0) {
@@ -53,9 +53,8 @@ export class Seats {
     }
   }
 
-  async #open(terms: Terms): Promise<Seat | undefined> {
+  async #open(terms: Terms): Promise<Seat> {
     const folder = await this.#parcels.fetch(terms.parcel);
-    if (!folder) return undefined;
     const here = (path: string): string => join(folder, path);
     const { vocabulary, instructions, concurrency, budget } = terms.options;
     const options = {
@@ -68,19 +67,25 @@ export class Seats {
       { ...one, copy: here(one.copy) },
     ]);
     const workspace = new Workspace(folder);
-    const seat = await openSeat(
-      workspace,
-      { ...terms, options },
-      {
-        ledger: new SharedLedger(this.#redis, terms.ledger, budget, paceOf(options).timeoutMs),
-        answers: answersIn(this.#redis, terms.answers),
-        recordings: Object.fromEntries(recordings),
-      },
-    );
-    if (seat.identity !== terms.identity)
+    const ledger = new SharedLedger(this.#redis, terms, budget, paceOf(options).timeoutMs);
+    const shared = {
+      ledger,
+      answers: answersIn(this.#redis, terms.answers),
+      recordings: Object.fromEntries(recordings),
+    };
+    const close = async (): Promise<void> => {
+      ledger.close();
+      workspace.close();
+    };
+    try {
+      const seat = await openSeat(workspace, { ...terms, options }, shared);
+      if (seat.identity === terms.identity) return { ...seat, close };
       throw new LotsmanError(
         "Its vocabulary, instructions or embedder differ from the coordinator's. Install the same release and model on both.",
       );
-    return { ...seat, close: () => seat.close().finally(() => workspace.close()) };
+    } catch (error) {
+      await close();
+      throw error;
+    }
   }
 }

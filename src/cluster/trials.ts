@@ -15,11 +15,9 @@ import type { Parcels } from "./parcel.ts";
 
 const stages = new Stages();
 
-/** Undefined if the server has lost the parcel. */
-export async function attempt(work: Try, parcels: Parcels, allowsCode: boolean): Promise<Tried | undefined> {
+export async function attempt(work: Try, parcels: Parcels, allowsCode: boolean): Promise<Tried> {
   const { harness, repeat, options } = work;
   const parcel = await parcels.fetch(work.parcel);
-  if (!parcel) return undefined;
   const here = (path: string): string => join(parcel, path);
   const folder = work.agent.folder === null ? join(SHIPPED, work.agent.name) : here(work.agent.folder);
   if (!allowsCode && existsSync(join(folder, "commands")))

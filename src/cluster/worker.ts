@@ -4,9 +4,9 @@ import { shareGate } from "../calls/gate.ts";
 import { LotsmanError, messageOf } from "../errors.ts";
 import { VERSION } from "../version.ts";
 import type { Try } from "./bench.ts";
-import type { Kind, Order } from "./dispatch.ts";
 import { gateIn } from "./gate.ts";
 import type { Block } from "./judge.ts";
+import { type Kind, type Order, PutAside } from "./order.ts";
 import { Parcels } from "./parcel.ts";
 import { connect, PREFIX, type Tell } from "./redis.ts";
 import { Seats } from "./seats.ts";
@@ -31,19 +31,23 @@ export async function startWorker(
   const parcels = new Parcels(redis);
   const seats = new Seats(redis, parcels, concurrency);
 
-  /** A job that ends with no result is sent again, if it is still wanted. */
   const workerFor = <Work>(kind: Kind, doWork: (work: Work, worker: Worker) => Promise<unknown>): Worker => {
-    const process = async ({ data: { version, wanted, work } }: Job<Order<Work>>): Promise<unknown> => {
+    const process = async (job: Job<Order<Work>>): Promise<unknown> => {
+      const { version, wanted, work } = job.data;
       try {
-        if (!(await redis.exists(wanted))) return null;
+        if (!(await redis.exists(wanted))) throw new PutAside();
         if (version !== VERSION)
           throw new LotsmanError(
             `It is Lotsman ${VERSION}, and the coordinator is ${version}. Install the same on both.`,
           );
         const result = await doWork(work, worker);
         await redis.ping();
-        return result ?? null;
+        return result;
       } catch (error) {
+        if (error instanceof PutAside) {
+          job.opts.removeOnComplete = true;
+          return null;
+        }
         tell(error instanceof LotsmanError || !(error instanceof Error) ? messageOf(error) : String(error.stack));
         throw new Error(`On the worker ${hostname()}: ${messageOf(error)}`);
       }

@@ -68,7 +68,7 @@ export function readVocabulary(ownPaths: readonly string[] = []): VocabularyEntr
   return { ...entries, hash: hash.digest("hex") };
 }
 
-function yamlFilesAt(path: string): string[] {
+export function yamlFilesAt(path: string): string[] {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new InputError(`There is no vocabulary at ${path}. Give a YAML file, or a folder of them.`);
   if (!found.isDirectory()) return [path];
