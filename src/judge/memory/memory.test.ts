@@ -75,3 +75,22 @@ test.each([
 ])("two cards are not taken for one: %s", (_, first, second) => {
   expect(mergeLabels([], [labelled("аспирин", first, 1), labelled("аспирин", second, 0)]).added).toBe(2);
 });
+
+test("a memory that is opened from its sketches is the one that was read from its cards", async () => {
+  const learned = [
+    labelled("fgntrf в москве", linden, 1),
+    labelled("бинт", { id: "2", name: "Клён", rubric: "Аптека" }, 0),
+  ];
+  let kept;
+  const sketches = {
+    saved: () => kept && JSON.parse(kept),
+    save(made) {
+      kept = JSON.stringify(made);
+    },
+  };
+  const examplesOf = async () =>
+    (await judgeWith(learned, { sketches })).memory.examples.map((one) => ({ ...one, features: one.features }));
+  const read = await examplesOf();
+  expect(read[0]).toMatchObject({ family: "аптек в москв", breaks: ["place"] });
+  expect(await examplesOf()).toEqual(read);
+});
