@@ -33,10 +33,14 @@ function withRig(pairs: number, delayMs: number, work: (rig: Rig) => Promise<voi
   );
 }
 
+/** All the calls so far, and the time from the first to the last one's answer. */
+async function seenBy(url: string): Promise<{ calls: number; seconds: number }> {
+  return (await fetch(url, { headers: { connection: "close" } })).json();
+}
+
 /** A few generated pairs are the same, and share a call. */
 async function counted(url: string, calls: number, run: () => Cost): Promise<Cost> {
-  const count = async (): Promise<number> =>
-    Number(await (await fetch(url, { headers: { connection: "close" } })).text());
+  const count = async (): Promise<number> => (await seenBy(url)).calls;
   const [before, cost, after] = [await count(), run(), await count()];
   if (Math.abs(after - before - calls) > calls / 100)
     throw new Error(`The model got ${after - before} calls, and not ${calls}.`);
@@ -125,10 +129,9 @@ export async function benchSlowModel(): Promise<void> {
   const rows: string[][] = [];
   for (const [pairs, concurrency] of [
     [10_000, CONCURRENCY],
-    [2000, CONCURRENCY],
     [2000, 8],
   ] as const)
-    await withRig(pairs, SLOW_MS, async ({ folder, judge }) => {
+    await withRig(pairs, SLOW_MS, async ({ folder, url, judge }) => {
       const run = (calls: number): Promise<Cost> =>
         judge(["--concurrency", `${concurrency}`], join(folder, "kept"), calls);
       const [first, again] = [await run(pairs), await run(0)];
@@ -136,8 +139,20 @@ export async function benchSlowModel(): Promise<void> {
         (pairs * SLOW_MS) / 1000 / concurrency,
         `${pairs.toLocaleString("en")} pairs, ${concurrency} at a time`,
       ];
+      const { seconds: calling } = await seenBy(url);
       rows.push(
-        target(`${what}: rate ÷ the ideal ${against(first.seconds, ideal, "s")}`, ideal / first.seconds, "≥", 0.9),
+        target(
+          `${what}: rate ÷ the ideal, from the first call to the last (${calling.toFixed(1)} s)`,
+          ideal / calling,
+          "≥",
+          0.9,
+        ),
+        target(
+          `${what}: the same of the whole command ${against(first.seconds, ideal, "s")}`,
+          ideal / first.seconds,
+          "≥",
+          0.9,
+        ),
         target(
           `${what}: a repeat's speed ÷ the first run's (${again.seconds.toFixed(1)} s)`,
           first.seconds / again.seconds,

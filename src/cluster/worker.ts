@@ -1,6 +1,8 @@
 import { hostname } from "node:os";
 import { type Job, Worker } from "bullmq";
 import { shareGate } from "../calls/gate.ts";
+// Loaded now, so that a run need not wait for it.
+import "../judge/assessor/open.ts";
 import { LotsmanError, messageOf } from "../errors.ts";
 import { VERSION } from "../version.ts";
 import type { Try } from "./bench.ts";

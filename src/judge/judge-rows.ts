@@ -57,14 +57,22 @@ export function judgeRows(
   if (crew) return inBlocks(tasksOf(rows, options), crew, onDone);
   let done = 0;
   const judgeRow = async (task: Task): Promise<RowResult> => {
+    // Rows that need no call never leave the microtask queue, and no reply or signal would be heard.
+    if (width > 1 || done % 64 === 1) await ownTurn();
     const finding = await findingOn(task, options);
     onDone(++done);
-    // Rows that need no call never leave the microtask queue, and no reply or signal would be heard.
-    if (width > 1 || done % 64 === 1) await setImmediate();
     return { row: task.row, ...finding };
   };
   const backpressure = width === 1 ? 1 : width + MOST_WAITING;
   return pMapIterable(tasksOf(rows, options), judgeRow, { concurrency: width, backpressure });
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** One pair is read in each turn of the event loop, so that a reply never waits behind many, with its slot idle. */
+export function ownTurn(): Promise<unknown> {
+  lastTurn = lastTurn.then(() => setImmediate());
+  return lastTurn;
 }
 
 export async function findingOn(

@@ -105,7 +105,7 @@ export async function judgeWith(
       ...panel
     } = await panelFor(input, { setup, scale, learned, calling }, options);
     crew = only && (await hire({ judge: only, setup, calling, plan, options, pairs: input.total() }));
-    const [tally, survey] = [new Tally(scale, options.metrics), new Survey()];
+    const [tally, survey] = [new Tally(scale, options.metrics), input.isSurveyed ? input.survey : new Survey()];
     const verdicts: Verdict[] = [];
     const onDone = (done: number): void =>
       setup.onProgress?.({ step: "Judging", done, total: input.total(), unit: "pairs" });
@@ -119,7 +119,7 @@ export async function judgeWith(
       onDone,
     })) {
       const trace = tally.add(result);
-      survey.add(result.row);
+      if (!input.isSurveyed) survey.add(result.row);
       recorder.add(trace);
       if (output) await output.write(trace.verdict, result.row);
       else if (out === undefined && !testSet) verdicts.push(trace.verdict);

@@ -3,7 +3,7 @@ import pMap from "p-map";
 import type { Workspace } from "../store/workspace.ts";
 import { startCalling } from "./calling.ts";
 import { type Brief, identityOf } from "./hire.ts";
-import { type Assignment, type Finding, findingOn } from "./judge-rows.ts";
+import { type Assignment, type Finding, findingOn, ownTurn } from "./judge-rows.ts";
 import { storedPairs } from "./memory/stored.ts";
 import { loadJudge, type Shared, settle, withAssessor } from "./setup.ts";
 
@@ -24,7 +24,10 @@ export async function openSeat(workspace: Workspace, { options, scale }: Brief, 
   return {
     identity: identityOf(judge),
     width,
-    judge: (assignments) => pMap(assignments, (one) => findingOn(one, judging), { concurrency: width }),
+    judge: (assignments) =>
+      pMap(assignments, (one) => (assessor ? ownTurn().then(() => findingOn(one, judging)) : findingOn(one, judging)), {
+        concurrency: width,
+      }),
     close,
   };
 }

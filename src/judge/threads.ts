@@ -46,7 +46,11 @@ class Thread {
   #isReady = false;
 
   constructor(workerData: ThreadData) {
-    this.#worker = new Worker(new URL("../../dist/judge/thread.js", import.meta.url), { workerData, execArgv: [] })
+    this.#worker = new Worker(new URL("../../dist/judge/thread.js", import.meta.url), {
+      workerData,
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    })
       .on("message", (message: "ready" | Finding[]) => {
         if (message === "ready") this.#isReady = true;
         else this.#waiting.shift()?.(message);
