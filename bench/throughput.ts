@@ -97,7 +97,7 @@ function againstPromptfoo(promptfoo: string, cards: string, reading: string[]): 
         PROMPTFOO_DISABLE_UPDATE: "1",
         PROMPTFOO_DISABLE_DEBUG_LOG: "1",
       };
-      ours.push(await judge([...reading, "--concurrency", `${CONCURRENCY}`]));
+      ours.push(await judge([...reading, "--concurrency", `${CONCURRENCY}`], undefined, bodies.length));
       theirs.push(
         await counted(url, bodies.length, () =>
           costOf([promptfoo, "eval", "-c", join(folder, "promptfoo.json"), ...flags], env),

@@ -1,9 +1,8 @@
 import { hostname } from "node:os";
 import { type Job, Worker } from "bullmq";
 import { shareGate } from "../calls/gate.ts";
-// Loaded now, so that a run need not wait for it.
-import "../judge/assessor/open.ts";
 import { LotsmanError, messageOf } from "../errors.ts";
+import { shippedVocabulary } from "../judge/setup.ts";
 import { VERSION } from "../version.ts";
 import type { Try } from "./bench.ts";
 import { gateIn } from "./gate.ts";
@@ -30,6 +29,9 @@ export async function startWorker(
 ): Promise<() => Promise<void>> {
   const redis = await connect(url, tell);
   shareGate(gateIn(redis));
+  // Loaded now, so that no run waits for them.
+  await import("../judge/assessor/open.ts");
+  shippedVocabulary();
   const parcels = new Parcels(redis);
   const seats = new Seats(redis, parcels, concurrency);
 

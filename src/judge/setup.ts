@@ -57,6 +57,14 @@ export function learnedWith(workspace: Workspace): z.infer<typeof learnedWithSch
   return learnedWithSchema.optional().parse(workspace.setting("learnedWith"));
 }
 
+let shipped: Vocabulary | undefined;
+
+/** A process that judges more than once reads it once. */
+export function shippedVocabulary(): Vocabulary {
+  shipped ??= new Vocabulary(readVocabulary());
+  return shipped;
+}
+
 /** Everything that can fail for want of an embedder or a file fails here, before anything is changed. */
 export async function settle(
   workspace: Workspace,
@@ -70,7 +78,8 @@ export async function settle(
   const before = learnedWith(workspace);
   const enforce = parseEnforced(options.enforce ?? before?.enforce ?? []);
   const vocabularyFiles = (options.vocabulary ?? []).map((path) => resolve(path));
-  const vocabulary = new Vocabulary(readVocabulary(options.vocabulary));
+  const vocabulary =
+    vocabularyFiles.length > 0 ? new Vocabulary(readVocabulary(options.vocabulary)) : shippedVocabulary();
   const embeddings = fullEmbeddingsName(options.embeddings ?? before?.embeddings ?? DEFAULT_EMBEDDINGS);
   const wouldCall = options.dryRun && providerOf(embeddings) !== undefined;
   const embedder = await openEmbedder(wouldCall ? DEFAULT_EMBEDDINGS : embeddings, workspace, options, ledger);
