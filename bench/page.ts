@@ -74,15 +74,18 @@ async function actionsOn(page: Page, size: number): Promise<Record<string, numbe
     await page.waitForSelector(".plot", { timeout: 120_000 });
   };
   console.error(`The first look at ${size} pairs took ${(await msOf(open)).toFixed(0)} ms.`);
-  const drawn = (selector: string): Promise<unknown> => page.waitForFunction(`document.querySelector('${selector}')`);
+  const drawn = (selector: string): Promise<unknown> =>
+    page.waitForFunction((one) => document.querySelector(one), selector);
   const counted = async (change: () => Promise<unknown>): Promise<void> => {
     await Promise.all([page.waitForResponse(/\/pairs\?/), change()]);
-    await page.evaluate("new Promise(requestAnimationFrame)");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
   };
   const actions: Record<string, (nth: number) => Promise<unknown>> = {
     async "Jump to a far row"(nth) {
       const at = Math.floor((size * (((nth * 4) % TRIES) + 0.5)) / TRIES);
-      await page.evaluate(`document.querySelector(".scroller").scrollTop = ${at} * 46`);
+      await page.evaluate((share) => {
+        for (const list of document.querySelectorAll(".scroller")) list.scrollTop = share * list.scrollHeight;
+      }, at / size);
       await drawn(`a.pair[href$="/${at}"]`);
     },
     "Filter by text": (nth) => counted(() => page.fill("input[type=search]", "ресторан на".slice(0, nth + 1))),
