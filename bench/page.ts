@@ -30,16 +30,16 @@ export function benchPage(): Promise<void> {
     const browser = await openChromium();
     try {
       const { url } = JSON.parse(String(await once(server.stdout, "data")));
+      // Writing a large file holds this process longer than the server keeps an idle connection.
+      const headers = { "content-type": "application/json", connection: "close" };
       const post = async (path: string, body: BodyInit): Promise<{ id: string }> =>
-        (
-          await fetch(`${url}/api${path}`, { method: "POST", body, headers: { "content-type": "application/json" } })
-        ).json();
+        (await fetch(`${url}/api${path}`, { method: "POST", body, headers })).json();
       const start = async (size: number): Promise<{ done: Promise<string> }> => {
         const file = join(folder, `${size}.jsonl`);
         writePairs(file, size);
         const upload = await post("/uploads?name=pairs.jsonl", readFileSync(file));
         const job = await post("/judge", JSON.stringify({ upload: upload.id, name: `size-${size}`, format: "jsonl" }));
-        return { done: (await fetch(`${url}/api/jobs/${job.id}/events`)).text() };
+        return { done: (await fetch(`${url}/api/jobs/${job.id}/events`, { headers })).text() };
       };
       const page = await browser.newPage({ baseURL: url });
 
