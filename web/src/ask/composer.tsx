@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Answer } from "../../../src/harness/ask.ts";
 import { type Reply, send, upload, url, useAction, useApi } from "../api.ts";
-import { Check, FileTarget, Select } from "../parts/controls.tsx";
+import { Check, FileTarget, Form, Select } from "../parts/controls.tsx";
 import { Failure } from "../parts/states.tsx";
 import { useQuery } from "../query.ts";
 import { t } from "../words.ts";
@@ -46,10 +46,9 @@ export function Composer({ conversation, last, attached, job }: ComposerProps): 
     run(async () => setFiles([...files, ...(await Promise.all(chosen.map(upload)))]));
   const chosen = agents.find(({ name }) => name === (last?.agent ?? agent));
   return (
-    <form
+    <Form
       className="composer"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         if (question.trim() && !isRunning) ask();
       }}
     >
@@ -117,6 +116,6 @@ export function Composer({ conversation, last, attached, job }: ComposerProps): 
           </button>
         )}
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Reply } from "../api.ts";
 import { textsIn } from "../forms.ts";
-import { Select } from "../parts/controls.tsx";
+import { Form, Select } from "../parts/controls.tsx";
 import { Section } from "../parts/page.tsx";
 import { Notes } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
@@ -80,11 +80,10 @@ const MENDS = [
 /** For a file that could not be read as it was. */
 export function ReadingForm({ onChange }: Pick<ColumnsProps, "onChange">): ReactNode {
   return (
-    <form
+    <Form
       className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const { query, label, sheet, encoding } = textsIn(event.currentTarget);
+      onSubmit={(form) => {
+        const { query, label, sheet, encoding } = textsIn(form);
         onChange({ columns: { query, label }, sheet, encoding });
       }}
     >
@@ -98,6 +97,6 @@ export function ReadingForm({ onChange }: Pick<ColumnsProps, "onChange">): React
       <div className="row">
         <button type="submit">{t("Read it again")}</button>
       </div>
-    </form>
+    </Form>
   );
 }

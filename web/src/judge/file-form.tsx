@@ -3,7 +3,7 @@ import useSWR from "swr";
 import { useLocation } from "wouter";
 import { ONCE, type Reply, send, upload, url, useAction, useApi } from "../api.ts";
 import { textsIn, useKept } from "../forms.ts";
-import { Check, FileTarget, Select } from "../parts/controls.tsx";
+import { Check, FileTarget, Form, Select } from "../parts/controls.tsx";
 import { Failure, Loaded, Notes } from "../parts/states.tsx";
 import { figure, t } from "../words.ts";
 import { Columns, type Reading, ReadingForm } from "./columns.tsx";
@@ -76,13 +76,7 @@ function Start({
       navigate(url`/judge/${id}`);
     });
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        start(event.currentTarget, "judge");
-      }}
-    >
+    <Form className="stack" onSubmit={(form) => start(form, "judge")}>
       <div className="fields">
         <label>
           {t("Name of the run")} <input name="name" defaultValue={typed.name} />
@@ -140,6 +134,6 @@ function Start({
           </button>
         )}
       </div>
-    </form>
+    </Form>
   );
 }

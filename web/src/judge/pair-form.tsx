@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { send, url, useAction, useApi } from "../api.ts";
 import { textsIn, useKept } from "../forms.ts";
-import { Check } from "../parts/controls.tsx";
+import { Check, Form } from "../parts/controls.tsx";
 import { Failure } from "../parts/states.tsx";
 import { t } from "../words.ts";
 
@@ -28,13 +28,7 @@ export function PairForm(): ReactNode {
     navigate(url`/judge/${id}`);
   };
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => judge(event.currentTarget));
-      }}
-    >
+    <Form className="stack" onSubmit={(form) => run(() => judge(form))}>
       <div className="fields">
         {FIELDS.map(([name, heading, example]) => (
           <label key={name} className={name === "query" ? "across" : undefined}>
@@ -54,6 +48,6 @@ export function PairForm(): ReactNode {
         </button>
         {model && <Check name={t("Let {model} help", { model })} isOn={useModel} onChange={setUseModel} />}
       </div>
-    </form>
+    </Form>
   );
 }

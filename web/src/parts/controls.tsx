@@ -85,3 +85,24 @@ export function FileTarget({ className, takesSeveral, children, onFiles }: FileP
     </label>
   );
 }
+
+interface FormProps {
+  readonly className: string;
+  readonly onSubmit: (form: HTMLFormElement) => void;
+  readonly children: ReactNode;
+}
+
+/** A form that is submitted without leaving the page. */
+export function Form({ className, onSubmit, children }: FormProps): ReactNode {
+  return (
+    <form
+      className={className}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(event.currentTarget);
+      }}
+    >
+      {children}
+    </form>
+  );
+}
