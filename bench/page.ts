@@ -6,14 +6,11 @@ import type { Page } from "playwright-core";
 import { openChromium } from "../scripts/chromium.ts";
 import { inWorkspace } from "./data.ts";
 import { LOTSMAN } from "./processes.ts";
-import { printTable, target } from "./report.ts";
+import { medianOf, printTable, target } from "./report.ts";
 import { writePairs } from "./speed.ts";
 
 const [SMALL, LARGE] = [1000, 100_000];
 const TRIES = 9;
-
-const medianOf = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 async function msOf(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -95,7 +92,7 @@ async function actionsOn(page: Page, size: number): Promise<Record<string, numbe
   for (const [name, act] of Object.entries(actions)) {
     const times: number[] = [];
     for (let nth = 0; nth < TRIES; nth++) times.push(await msOf(() => act(nth)));
-    measured[name] = medianOf(times);
+    measured[name] = medianOf(times, (ms) => ms);
   }
   return measured;
 }

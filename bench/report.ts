@@ -18,6 +18,11 @@ export function agreementRow(name: string, outcomes: readonly Outcome[]): string
   ];
 }
 
+/** The middle one of several tries, by the time that each took. */
+export function medianOf<Try>(tries: readonly Try[], timeOf: (one: Try) => number): Try {
+  return tries.toSorted((a, b) => timeOf(a) - timeOf(b))[tries.length >> 1] as Try;
+}
+
 export function target(name: string, measured: number, side: "≤" | "≥", limit: number): string[] {
   const isMet = side === "≤" ? measured <= limit : measured >= limit;
   return [name, measured.toPrecision(3), `${side} ${limit}${isMet ? "" : ", missed"}`];

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DEV, dataPath, rowsOf, TRAIN } from "./data.ts";
 import { beside, type Cost, costOf, LOTSMAN } from "./processes.ts";
+import { medianOf } from "./report.ts";
 
 const PAIRS = 10_000;
 
@@ -36,8 +37,7 @@ export function benchHelp(): { help: number; node: number } {
     help: secondsOf([LOTSMAN, "--help"]),
     node: secondsOf(["-e", "0"]),
   }));
-  const median = (side: "help" | "node"): number =>
-    runs.map((run) => run[side]).sort((a, b) => a - b)[10] ?? Number.NaN;
+  const median = (side: "help" | "node"): number => medianOf(runs, (run) => run[side])[side];
   return { help: median("help"), node: median("node") };
 }
 

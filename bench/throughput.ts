@@ -5,7 +5,7 @@ import { freePort } from "../scripts/free-port.ts";
 import { inWorkspace } from "./data.ts";
 import { writeGenerated } from "./generate.ts";
 import { beside, type Cost, costOf, LOTSMAN, withPrograms } from "./processes.ts";
-import { printTable, target } from "./report.ts";
+import { medianOf, printTable, target } from "./report.ts";
 
 const [CONCURRENCY, SLOW_MS] = [64, 200];
 
@@ -47,8 +47,6 @@ async function counted(url: string, calls: number, run: () => Cost): Promise<Cos
   return cost;
 }
 
-const medianOf = (costs: readonly Cost[]): Cost =>
-  costs.toSorted((a, b) => a.seconds - b.seconds)[costs.length >> 1] as Cost;
 const against = (a: number, b: number, unit: string, digits = 1): string =>
   `(${a.toFixed(digits)} ${unit} against ${b.toFixed(digits)})`;
 
@@ -104,7 +102,7 @@ function againstPromptfoo(promptfoo: string, cards: string, reading: string[]): 
         ),
       );
     }
-    const [we, they] = [medianOf(ours), medianOf(theirs)];
+    const [we, they] = [medianOf(ours, (cost) => cost.seconds), medianOf(theirs, (cost) => cost.seconds)];
     printTable(
       [`${cards}: 2,000 pairs, answered at once`, "Ratio", "Target"],
       [
