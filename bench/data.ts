@@ -1,10 +1,10 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BROKEN_WEIGHTS, type Starting } from "../src/judge/fast/starting.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
-import { openPairs } from "../src/judge/pairs/open.ts";
-import { gradeOf, type Scale } from "../src/judge/scale.ts";
+import { BROKEN_WEIGHTS, type Starting } from "../src/judge/tiers/fast/starting.ts";
+import { openPairs } from "../src/pairs/open.ts";
+import { gradeOf, type Scale } from "../src/pairs/scale.ts";
 
 export const TRAIN = ["yandex-maps/train.jsonl", "yandex-maps/train-brief.jsonl"];
 export const DEV = "yandex-maps/dev.jsonl";

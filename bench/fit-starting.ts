@@ -4,15 +4,15 @@ import { writeFileSync } from "node:fs";
 import pMap from "p-map";
 import { assembleJudge } from "../src/judge/assemble.ts";
 import { openEmbedder } from "../src/judge/embeddings.ts";
-import { featuresOf } from "../src/judge/fast/features.ts";
-import { samplesOf, startOf } from "../src/judge/fast/fit.ts";
-import { STARTING_FILE, type Starting } from "../src/judge/fast/starting.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
-import { DEFAULT_SCALE } from "../src/judge/scale.ts";
-import { readVocabulary } from "../src/judge/vocabulary/files.ts";
-import { Vocabulary } from "../src/judge/vocabulary/vocabulary.ts";
+import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
+import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
+import { featuresOf } from "../src/judge/tiers/fast/features.ts";
+import { samplesOf, startOf } from "../src/judge/tiers/fast/fit.ts";
+import { STARTING_FILE, type Starting } from "../src/judge/tiers/fast/starting.ts";
 import { fitRegression, type Sample } from "../src/learning/regression.ts";
-import { Workspace } from "../src/store/workspace.ts";
+import { DEFAULT_SCALE } from "../src/pairs/scale.ts";
+import { Workspace } from "../src/workspace/workspace.ts";
 import { BENCH_WORKSPACE, NO_START, readLabelled, TRAIN } from "./data.ts";
 
 /** What holds for any team. The rest, such as a dislike of queries that name a city, is for each team's labels to teach. */

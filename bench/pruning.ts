@@ -1,9 +1,9 @@
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
-import { coverageOf } from "../src/judge/card/coverage.ts";
-import type { Line } from "../src/judge/card/lines.ts";
-import { pruneCard } from "../src/judge/card/prune.ts";
-import type { Pair } from "../src/judge/pair.ts";
-import type { Reader } from "../src/judge/reader.ts";
+import { coverageOf } from "../src/judge/parse/card/coverage.ts";
+import type { Line } from "../src/judge/parse/card/lines.ts";
+import { pruneCard } from "../src/judge/parse/card/prune.ts";
+import type { Reader } from "../src/judge/parse/reader.ts";
+import type { Pair } from "../src/pairs/pair.ts";
 import { wordsOf } from "../src/text/words.ts";
 
 export interface PruningFigures {

@@ -2,10 +2,10 @@ import { assembleJudge, type Judge, type JudgeParts } from "../src/judge/assembl
 import { judgePair } from "../src/judge/judge-pair.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { queryFamilyOf } from "../src/judge/memory/identity.ts";
-import { gradeOf } from "../src/judge/scale.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
 import { meanOf } from "../src/metrics/estimates.ts";
 import { groupedInterval, type Interval } from "../src/metrics/intervals.ts";
+import { gradeOf } from "../src/pairs/scale.ts";
 import { hashOf } from "../src/text/hash.ts";
 
 const FOLDS = 5;

@@ -12,8 +12,9 @@ const ROWS: readonly (readonly string[])[] = [
   ["web-pages", "places", "sea"],
   ["documents", "python"],
   ["judge", "agent"],
+  ["pairs"],
   ["models", "search", "geo"],
-  ["calls", "store", "formats"],
+  ["calls", "workspace", "formats"],
   ["text", "metrics", "learning"],
   ["errors.ts", "group-by.ts", "prepared.ts", "version.ts"],
 ];

@@ -1,8 +1,8 @@
 // Fills dist/prepared, with the code that was just compiled.
 import { copyFileSync } from "node:fs";
 import { shippedRouter } from "../dist/agent/router/router.js";
-import { readVocabulary } from "../dist/judge/vocabulary/files.js";
-import { Vocabulary } from "../dist/judge/vocabulary/vocabulary.js";
+import { readVocabulary } from "../dist/judge/parse/vocabulary/files.js";
+import { Vocabulary } from "../dist/judge/parse/vocabulary/vocabulary.js";
 import { prepared, startPreparing } from "../dist/prepared.js";
 import { isInDictionary } from "../dist/text/dictionary.js";
 import { wordsOf } from "../dist/text/words.js";

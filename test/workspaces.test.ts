@@ -5,7 +5,7 @@ import Database from "libsql";
 import { expect, test } from "vitest";
 import { ask, compareRuns, judge, learn } from "../src/index.ts";
 import { Views } from "../src/server/views.ts";
-import { MIGRATIONS } from "../src/store/migrations.ts";
+import { MIGRATIONS } from "../src/workspace/migrations.ts";
 import { scriptedModel, writes } from "./agent-server.ts";
 import { lotsman } from "./command.ts";
 import { scratchFolder } from "./scratch.ts";

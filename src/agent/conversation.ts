@@ -5,7 +5,7 @@ import { parseJson } from "../calls/http.ts";
 import { InputError, LotsmanError } from "../errors.ts";
 import { causeOf } from "../formats/system-error.ts";
 import { groupBy } from "../group-by.ts";
-import { newId } from "../store/run-log.ts";
+import { newId } from "../workspace/run-log.ts";
 import { AttachedFiles } from "./files.ts";
 import { Results } from "./results/results.ts";
 

@@ -1,6 +1,6 @@
-import type { Label } from "../judge/scale.ts";
 import type { Agreement } from "../metrics/agreement.ts";
 import type { Interval } from "../metrics/intervals.ts";
+import type { Label } from "../pairs/scale.ts";
 import { printable, styled, table, whole } from "./print.ts";
 
 export function describeAgreement(agreement: Agreement<Label>): string[][] {

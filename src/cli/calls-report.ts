@@ -1,5 +1,5 @@
 import type { CallReport } from "../judge/call-report.ts";
-import type { CurvePoint } from "../judge/cascade/curve.ts";
+import type { CurvePoint } from "../judge/tiers/cascade/curve.ts";
 import { withInterval } from "./figures.ts";
 import { count, dollars, percent, printable, styled, table, whole } from "./print.ts";
 

@@ -2,7 +2,7 @@ import { InputError } from "../errors.ts";
 import { gatesFor, type Limits } from "../experiments/gates.ts";
 import { type AgreeSummary, agree } from "../experiments/labels/agree.ts";
 import { convert } from "../experiments/labels/convert.ts";
-import type { ExportOptions } from "../judge/pairs/export.ts";
+import type { ExportOptions } from "../pairs/export.ts";
 import { describeConfusion, figure } from "./agreement-report.ts";
 import { EXIT } from "./exit.ts";
 import { printGates } from "./figures.ts";

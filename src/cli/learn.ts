@@ -1,6 +1,6 @@
-import { LEAST_OPINIONS } from "../judge/cascade/fit.ts";
 import { learn } from "../judge/learn.ts";
 import type { CascadeSummary, ConstraintFinding, LearnSummary, Relabelling } from "../judge/learn-summary.ts";
+import { LEAST_OPINIONS } from "../judge/tiers/cascade/fit.ts";
 import { shorten } from "../text/tokens.ts";
 import { describeCalls, describeCurves, describeDryRun, hasBatch } from "./calls-report.ts";
 import { EXIT, exitCodeOf } from "./exit.ts";

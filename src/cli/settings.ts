@@ -8,10 +8,10 @@ import { readYaml } from "../formats/yaml.ts";
 import type { AskOptions } from "../harness/options.ts";
 import { ownerOfBaseUrl, prefixOf } from "../judge/model-options.ts";
 import { parseEnforced } from "../judge/options.ts";
-import type { ReadOptions } from "../judge/pairs/open.ts";
 import type { JudgeOptions } from "../judge/run-options.ts";
-import { scaleSchema } from "../judge/scale.ts";
 import { providerOf } from "../models/hosted/providers.ts";
+import type { ReadOptions } from "../pairs/open.ts";
+import { scaleSchema } from "../pairs/scale.ts";
 import { type Flags, itemsOf, numberIn } from "./flags.ts";
 
 const SETTINGS_FILE = "lotsman.yaml";

@@ -1,4 +1,4 @@
-import type { Verdict } from "../judge/verdict.ts";
+import type { Verdict } from "../pairs/verdict.ts";
 import { shorten } from "../text/tokens.ts";
 import { percent, printable, styled } from "./print.ts";
 

@@ -2,7 +2,7 @@
 import type { Redis } from "ioredis";
 import type { AnswerStore } from "../calls/cache.ts";
 import { parseJson } from "../calls/http.ts";
-import type { Workspace } from "../store/workspace.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { KEPT_SECONDS } from "./redis.ts";
 
 export function answersIn(redis: Redis, hash: string): AnswerStore {

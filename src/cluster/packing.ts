@@ -1,10 +1,10 @@
 import { cpSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { RECORDED } from "../judge/assessor/recording.ts";
 import { type Brief, briefOf, type Hiring } from "../judge/hire.ts";
 import { nameOfModel, ownerOfBaseUrl } from "../judge/model-options.ts";
+import { yamlFilesAt } from "../judge/parse/vocabulary/files.ts";
 import type { Shared } from "../judge/setup.ts";
-import { yamlFilesAt } from "../judge/vocabulary/files.ts";
+import { RECORDED } from "../judge/tiers/model/recording.ts";
 import { endpointOf, providerOf } from "../models/hosted/providers.ts";
 import { digestOf } from "../text/hash.ts";
 

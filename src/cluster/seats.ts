@@ -5,7 +5,7 @@ import { LotsmanError } from "../errors.ts";
 import type { Finding } from "../judge/judge-rows.ts";
 import { paceOf } from "../judge/model-options.ts";
 import { openSeat, type Seat } from "../judge/seat.ts";
-import { Workspace } from "../store/workspace.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import { answersIn } from "./answers.ts";
 import type { Block, Terms } from "./judge.ts";
 import { SharedLedger } from "./ledger.ts";

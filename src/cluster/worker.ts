@@ -30,7 +30,7 @@ export async function startWorker(
   const redis = await connect(url, tell);
   shareGate(gateIn(redis));
   // Loaded now, so that no run waits for them.
-  await import("../judge/assessor/open.ts");
+  await import("../judge/tiers/model/open.ts");
   shippedVocabulary();
   const parcels = new Parcels(redis);
   const seats = new Seats(redis, parcels, concurrency);

@@ -1,18 +1,18 @@
 import { InputError } from "../errors.ts";
 import { nameOfSource } from "../formats/read/table.ts";
-import { RECORDED } from "../judge/assessor/recording.ts";
 import type { CallReport } from "../judge/call-report.ts";
-import { LEAST_OPINIONS } from "../judge/cascade/fit.ts";
 import { inWorkspace } from "../judge/in-workspace.ts";
 import { canBeReadAgain } from "../judge/input.ts";
 import { readLabelled } from "../judge/learn.ts";
 import { baseUrlFor, type Model, nameOfModel } from "../judge/model-options.ts";
-import type { PairSource } from "../judge/pairs/open.ts";
 import { type JudgeSummary, judge } from "../judge/run.ts";
 import type { JudgeOptions } from "../judge/run-options.ts";
+import { LEAST_OPINIONS } from "../judge/tiers/cascade/fit.ts";
+import { RECORDED } from "../judge/tiers/model/recording.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import type { Difference } from "../metrics/paired.ts";
-import type { Workspace } from "../store/workspace.ts";
+import type { PairSource } from "../pairs/open.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { compareRuns } from "./runs/compare.ts";
 
 export interface AblateOptions extends Omit<JudgeOptions, "out" | "to" | "map" | "index" | "batchIn" | "batchOut"> {

@@ -7,8 +7,8 @@ import { groupBy } from "../group-by.ts";
 import { queryFamilyOf } from "../judge/memory/identity.ts";
 import { checkModelOptions } from "../judge/model-options.ts";
 import { refuseSameFile } from "../judge/overwrite.ts";
-import { openPairs, type PairRow, type ReadOptions } from "../judge/pairs/open.ts";
 import { shuffled } from "../metrics/random.ts";
+import { openPairs, type PairRow, type ReadOptions } from "../pairs/open.ts";
 
 export interface SplitOptions extends ReadOptions {
   /** The parts' sizes, in any unit. 80 and 20 by default, or 60, 20 and 20 for three. */

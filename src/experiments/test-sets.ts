@@ -4,7 +4,7 @@ import { readLabelled } from "../judge/learn.ts";
 import { keysOf, TestSets } from "../judge/log/test-sets.ts";
 import { storedPairs, storedScale } from "../judge/memory/stored.ts";
 import type { Options } from "../judge/options.ts";
-import type { Workspace } from "../store/workspace.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 export interface TestSetSummary {
   /** The names of all the workspace's test sets. */

@@ -7,7 +7,7 @@ import { DEFAULT_EMBEDDINGS, openEmbedder } from "../judge/embeddings.ts";
 import { type Model, nameOfModel, paceOf } from "../judge/model-options.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { openSearchProvider, searcherOf } from "../search/searcher.ts";
-import type { Workspace } from "../store/workspace.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { openModel } from "./models.ts";
 import type { CommandOptions } from "./options.ts";
 

@@ -1,7 +1,7 @@
 import type { AgentEvent, Step } from "../agent/events.ts";
 import type { Bill } from "../calls/errors.ts";
 import type { AssistantMessage, DialogueRequest } from "../models/dialogue/dialogue.ts";
-import { exportsContent } from "../store/export-later.ts";
+import { exportsContent } from "../workspace/export-later.ts";
 
 /** A model's reply or a command's step, with its start and end in epoch milliseconds. Part of the workspace's format. */
 export type Moment = { readonly span: readonly [start: number, end: number] } & (

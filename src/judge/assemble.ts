@@ -1,15 +1,15 @@
 import type { Embedder, Progress } from "../models/embedder.ts";
-import type { Cascade } from "./cascade/cascade.ts";
-import type { ConstraintKind } from "./constraints/constraint.ts";
-import { type Starting, startingFor } from "./fast/starting.ts";
-import { FastTier } from "./fast/tier.ts";
+import type { Scale } from "../pairs/scale.ts";
 import type { Example, LabelledPair } from "./memory/example.ts";
 import { type FitCache, NO_CACHE } from "./memory/held-out.ts";
 import { Memory } from "./memory/memory.ts";
 import { examplesOf, type SketchCache } from "./memory/sketches.ts";
-import { type Census, Reader } from "./reader.ts";
-import type { Scale } from "./scale.ts";
-import type { Vocabulary } from "./vocabulary/vocabulary.ts";
+import type { ConstraintKind } from "./parse/constraints/constraint.ts";
+import { type Census, Reader } from "./parse/reader.ts";
+import type { Vocabulary } from "./parse/vocabulary/vocabulary.ts";
+import type { Cascade } from "./tiers/cascade/cascade.ts";
+import { type Starting, startingFor } from "./tiers/fast/starting.ts";
+import { FastTier } from "./tiers/fast/tier.ts";
 
 /** Everything that `judgePair` draws on. */
 export interface Judge {

@@ -1,10 +1,10 @@
 import { CallError, Deferred, Stop } from "../calls/errors.ts";
-import type { OpenAssessor } from "./assessor/open.ts";
-import type { Assessor } from "./assessor/opinion.ts";
+import type { Scale } from "../pairs/scale.ts";
 import type { CallReport } from "./call-report.ts";
 import { type ModelOptions, paceOf } from "./model-options.ts";
-import type { Scale } from "./scale.ts";
 import type { Setup } from "./setup.ts";
+import type { OpenAssessor } from "./tiers/model/open.ts";
+import type { Assessor } from "./tiers/model/opinion.ts";
 
 /** A command's dealings with outside services, from the first to the report. */
 export interface Calling {
@@ -48,7 +48,7 @@ export async function startCalling(
     notes = idle,
   }: Partial<OpenAssessor> = model === undefined
     ? {}
-    : await (await import("./assessor/open.ts")).openAssessor(
+    : await (await import("./tiers/model/open.ts")).openAssessor(
         [model, ...(isLearning ? [] : fallback)],
         options,
         setup,

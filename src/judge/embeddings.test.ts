@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../test/scratch.ts";
-import { Workspace } from "../store/workspace.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import { embeddingOnce } from "./embeddings.ts";
 
 function counting(id, value) {

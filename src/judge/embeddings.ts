@@ -7,7 +7,7 @@ import { embedAll } from "../models/embed-all.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { endpointOf, providerOf } from "../models/hosted/providers.ts";
 import { wordsEmbedder } from "../models/words-embedder.ts";
-import type { Workspace } from "../store/workspace.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { baseUrlFor, paceOf } from "./model-options.ts";
 import type { Options } from "./options.ts";
 

@@ -1,11 +1,11 @@
 import { shareInterval } from "../metrics/intervals.ts";
+import { labelOf, type Scale } from "../pairs/scale.ts";
 import type { Judge } from "./assemble.ts";
-import { CONSTRAINT_KINDS } from "./constraints/constraint.ts";
 import type { LearnSummary, Relabelling } from "./learn-summary.ts";
 import type { Example } from "./memory/example.ts";
 import type { Disagreement } from "./memory/merge.ts";
 import { suspectsIn } from "./memory/suspects.ts";
-import { labelOf, type Scale } from "./scale.ts";
+import { CONSTRAINT_KINDS } from "./parse/constraints/constraint.ts";
 import type { Setup } from "./setup.ts";
 
 /** A weight that alone takes an even chance down to about a quarter. */

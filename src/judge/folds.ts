@@ -1,24 +1,24 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "../errors.ts";
+import type { PairRow } from "../pairs/open.ts";
+import type { Pair } from "../pairs/pair.ts";
+import type { Scale } from "../pairs/scale.ts";
 import { hashOf } from "../text/hash.ts";
 import { assembleJudge, type Judge, judgeOf } from "./assemble.ts";
-import type { Assessor, Dossier, Opinion, Vote } from "./assessor/opinion.ts";
 import type { Calling } from "./calling.ts";
-import { Cascade, type CascadeParts, NOTHING_LEARNED } from "./cascade/cascade.ts";
-import { collectOpinions } from "./cascade/collect.ts";
-import { type CurvePoint, curveOf, type Trial } from "./cascade/curve.ts";
-import { likeliest } from "./cascade/fusion.ts";
-import { storedVotes } from "./cascade/stored.ts";
 import { prepare } from "./judge-pair.ts";
 import { onScale } from "./labels.ts";
 import type { Call } from "./log/trace.ts";
 import type { Example, LabelledPair } from "./memory/example.ts";
 import { NO_CACHE } from "./memory/held-out.ts";
 import { queryFamilyOf } from "./memory/identity.ts";
-import type { Pair } from "./pair.ts";
-import type { PairRow } from "./pairs/open.ts";
-import type { Scale } from "./scale.ts";
 import type { LoadedJudge, Setup } from "./setup.ts";
+import { Cascade, type CascadeParts, NOTHING_LEARNED } from "./tiers/cascade/cascade.ts";
+import { collectOpinions } from "./tiers/cascade/collect.ts";
+import { type CurvePoint, curveOf, type Trial } from "./tiers/cascade/curve.ts";
+import { likeliest } from "./tiers/cascade/fusion.ts";
+import { storedVotes } from "./tiers/cascade/stored.ts";
+import type { Assessor, Dossier, Opinion, Vote } from "./tiers/model/opinion.ts";
 
 /** Who judges a run's pairs. */
 export interface Panel {

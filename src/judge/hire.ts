@@ -1,9 +1,10 @@
 // What a run hands to those who are to judge its pairs.
+
+import type { Scale } from "../pairs/scale.ts";
 import type { Calling } from "./calling.ts";
 import type { Crew } from "./judge-rows.ts";
 import type { Plan } from "./log/plan.ts";
 import type { JudgeOptions } from "./run-options.ts";
-import type { Scale } from "./scale.ts";
 import type { LoadedJudge, Setup } from "./setup.ts";
 
 export interface Hiring {

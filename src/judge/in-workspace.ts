@@ -1,4 +1,4 @@
-import { Workspace } from "../store/workspace.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import { type Options, workspaceFolder } from "./options.ts";
 
 export type InWorkspace = Pick<Options, "workspace">;

@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { groupBy } from "../group-by.ts";
 import { shuffled } from "../metrics/random.ts";
+import { openPairs, type PairFile, type PairRow, type PairSource } from "../pairs/open.ts";
+import { ReadAhead } from "../pairs/read-ahead.ts";
 import type { PlacedLabel } from "./labels.ts";
 import { isMostly, type TestSets } from "./log/test-sets.ts";
 import { keyOfPair } from "./log/trace.ts";
-import { openPairs, type PairFile, type PairRow, type PairSource } from "./pairs/open.ts";
-import { ReadAhead } from "./pairs/read-ahead.ts";
 import type { JudgeOptions } from "./run-options.ts";
 
 export interface Input {

@@ -1,14 +1,14 @@
+import type { Pair } from "../pairs/pair.ts";
+import { labelOf } from "../pairs/scale.ts";
+import type { JudgedVerdict } from "../pairs/verdict.ts";
 import { hashOf } from "../text/hash.ts";
 import type { Judge } from "./assemble.ts";
-import type { Dossier } from "./assessor/opinion.ts";
-import { pruneCard } from "./card/prune.ts";
-import { fastVerdict, modelVerdict, reusedVerdict } from "./explain.ts";
+import { fastVerdict, modelVerdict, reusedVerdict } from "./explain/verdict.ts";
 import { type Call, type Traits, traitsOf, type Working } from "./log/trace.ts";
 import type { Example } from "./memory/example.ts";
 import { isSamePair } from "./memory/identity.ts";
-import type { Pair } from "./pair.ts";
-import { labelOf } from "./scale.ts";
-import type { JudgedVerdict } from "./verdict.ts";
+import { pruneCard } from "./parse/card/prune.ts";
+import type { Dossier } from "./tiers/model/opinion.ts";
 
 export interface Judged {
   readonly verdict: JudgedVerdict;

@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import pMap, { pMapIterable } from "p-map";
+import type { PairRow } from "../pairs/open.ts";
+import type { Pair } from "../pairs/pair.ts";
 import type { Judge } from "./assemble.ts";
 import { type Unanswered, unanswered } from "./calling.ts";
-import { likeliest } from "./cascade/fusion.ts";
 import { type Judged, judgePair, prepare } from "./judge-pair.ts";
 import type { Call } from "./log/trace.ts";
-import type { Pair } from "./pair.ts";
-import type { PairRow } from "./pairs/open.ts";
+import { likeliest } from "./tiers/cascade/fusion.ts";
 
 /** What came of a pair. Plain data, as is an assignment, so that both can travel. */
 export type Finding = { readonly calls: readonly Call[]; readonly span: readonly [number, number] } & (

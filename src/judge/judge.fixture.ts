@@ -1,11 +1,11 @@
 import { wordsEmbedder } from "../models/words-embedder.ts";
+import type { Pair, Role } from "../pairs/pair.ts";
+import { DEFAULT_SCALE, gradeOf } from "../pairs/scale.ts";
 import { assembleJudge, type Judge, type JudgeParts } from "./assemble.ts";
 import type { LabelledPair } from "./memory/example.ts";
-import type { Pair, Role } from "./pair.ts";
-import { Reader } from "./reader.ts";
-import { DEFAULT_SCALE, gradeOf } from "./scale.ts";
-import { readVocabulary } from "./vocabulary/files.ts";
-import { Vocabulary } from "./vocabulary/vocabulary.ts";
+import { Reader } from "./parse/reader.ts";
+import { readVocabulary } from "./parse/vocabulary/files.ts";
+import { Vocabulary } from "./parse/vocabulary/vocabulary.ts";
 
 type Fields = Partial<Record<Role | "id", string>>;
 

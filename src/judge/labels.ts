@@ -1,10 +1,10 @@
 import { InputError } from "../errors.ts";
-import type { Workspace } from "../store/workspace.ts";
+import type { Pair } from "../pairs/pair.ts";
+import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale, showScale } from "../pairs/scale.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import type { LabelledPair } from "./memory/example.ts";
 import { storedScale } from "./memory/stored.ts";
 import type { Options } from "./options.ts";
-import type { Pair } from "./pair.ts";
-import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale, showScale } from "./scale.ts";
 
 export interface PlacedLabel {
   readonly label: RawLabel;

@@ -1,9 +1,9 @@
 import type { Interval } from "../metrics/intervals.ts";
+import type { PairFile } from "../pairs/open.ts";
+import type { Label } from "../pairs/scale.ts";
 import type { CallReport } from "./call-report.ts";
-import type { CurvePoint } from "./cascade/curve.ts";
-import type { ConstraintKind } from "./constraints/constraint.ts";
-import type { PairFile } from "./pairs/open.ts";
-import type { Label } from "./scale.ts";
+import type { ConstraintKind } from "./parse/constraints/constraint.ts";
+import type { CurvePoint } from "./tiers/cascade/curve.ts";
 
 export type FileSummary = Pick<PairFile, "name" | "columns" | "notes">;
 

@@ -1,7 +1,9 @@
 import { InputError } from "../errors.ts";
-import { Workspace } from "../store/workspace.ts";
+import { openPairs, type PairSource } from "../pairs/open.ts";
+import type { Pair } from "../pairs/pair.ts";
+import { labelOf } from "../pairs/scale.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import { type Calling, startCalling } from "./calling.ts";
-import { learnCascade } from "./cascade/learn.ts";
 import { cautionsOn, findingsOf, relabellingOf } from "./findings.ts";
 import { binaryCaution, onScale, type PlacedLabel, scaleFor } from "./labels.ts";
 import type { LearnSummary } from "./learn-summary.ts";
@@ -11,10 +13,8 @@ import { storedPairs } from "./memory/stored.ts";
 import { checkModelOptions } from "./model-options.ts";
 import { type Options, workspaceFolder } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
-import type { Pair } from "./pair.ts";
-import { openPairs, type PairSource } from "./pairs/open.ts";
-import { labelOf } from "./scale.ts";
 import { loadJudge, remember, settle } from "./setup.ts";
+import { learnCascade } from "./tiers/cascade/learn.ts";
 
 export interface LearnOptions extends Options {
   /** With `model`: how many learned pairs to ask it about. By default all. */

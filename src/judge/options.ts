@@ -1,9 +1,9 @@
 import { InputError } from "../errors.ts";
 import type { Progress } from "../models/embedder.ts";
-import { CONSTRAINT_KINDS, type ConstraintKind } from "./constraints/constraint.ts";
+import type { ReadOptions } from "../pairs/open.ts";
+import type { Scale } from "../pairs/scale.ts";
 import type { ModelOptions } from "./model-options.ts";
-import type { ReadOptions } from "./pairs/open.ts";
-import type { Scale } from "./scale.ts";
+import { CONSTRAINT_KINDS, type ConstraintKind } from "./parse/constraints/constraint.ts";
 
 /** What learning and judging have in common. */
 export interface Options extends ReadOptions, ModelOptions {

@@ -1,11 +1,12 @@
 import { InputError } from "../errors.ts";
-import { exportLater } from "../store/export-later.ts";
-import { Workspace } from "../store/workspace.ts";
-import type { AssessorOptions } from "./assessor/open.ts";
+import { openPairs, type PairSource } from "../pairs/open.ts";
+import type { Label } from "../pairs/scale.ts";
+import type { Verdict } from "../pairs/verdict.ts";
+import { createOutput, type VerdictFile } from "../pairs/write.ts";
+import { exportLater } from "../workspace/export-later.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import type { CallReport } from "./call-report.ts";
 import { type Calling, startCalling } from "./calling.ts";
-import type { CurvePoint } from "./cascade/curve.ts";
-import { cautionsOnCascade } from "./cascade/learn.ts";
 import { crossValidate, type Panel, type PanelParts } from "./folds.ts";
 import type { Hire } from "./hire.ts";
 import { type Input, openInput, Survey } from "./input.ts";
@@ -19,14 +20,13 @@ import { storedPairs } from "./memory/stored.ts";
 import { checkModelOptions } from "./model-options.ts";
 import { workspaceFolder } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
-import { openPairs, type PairSource } from "./pairs/open.ts";
-import { createOutput, type VerdictFile } from "./pairs/write.ts";
 import type { JudgeOptions } from "./run-options.ts";
-import type { Label } from "./scale.ts";
 import { loadJudge, settle, withAssessor } from "./setup.ts";
 import { type Counts, Tally } from "./tally.ts";
 import { inThreads } from "./threads.ts";
-import type { Verdict } from "./verdict.ts";
+import type { CurvePoint } from "./tiers/cascade/curve.ts";
+import { cautionsOnCascade } from "./tiers/cascade/learn.ts";
+import type { AssessorOptions } from "./tiers/model/open.ts";
 
 export interface JudgeSummary extends Counts, CallReport {
   run: string;

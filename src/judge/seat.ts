@@ -1,6 +1,6 @@
 // A run's judge, opened again in another thread or on another machine.
 import pMap from "p-map";
-import type { Workspace } from "../store/workspace.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { startCalling } from "./calling.ts";
 import { type Brief, identityOf } from "./hire.ts";
 import { type Assignment, type Finding, findingOn, ownTurn } from "./judge-rows.ts";

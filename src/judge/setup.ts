@@ -5,23 +5,23 @@ import type { AnswerStore } from "../calls/cache.ts";
 import { Ledger } from "../calls/ledger.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { providerOf } from "../models/hosted/providers.ts";
-import type { Workspace } from "../store/workspace.ts";
+import type { Scale } from "../pairs/scale.ts";
 import { digestOf } from "../text/hash.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { assembleJudge, type Judge } from "./assemble.ts";
-import type { Assessor } from "./assessor/opinion.ts";
-import { Cascade, NOTHING_LEARNED } from "./cascade/cascade.ts";
-import { storedVotes } from "./cascade/stored.ts";
-import { CONSTRAINT_KINDS, type ConstraintKind } from "./constraints/constraint.ts";
 import { DEFAULT_EMBEDDINGS, fullEmbeddingsName, openEmbedder } from "./embeddings.ts";
-import { FIT_VERSION } from "./fast/fit.ts";
-import { type Starting, startingFor } from "./fast/starting.ts";
 import { digestOfMemory, type LabelledPair } from "./memory/example.ts";
 import type { FitCache } from "./memory/held-out.ts";
 import type { Sketches } from "./memory/sketches.ts";
 import { type Options, parseEnforced } from "./options.ts";
-import type { Scale } from "./scale.ts";
-import { readVocabulary } from "./vocabulary/files.ts";
-import { Vocabulary } from "./vocabulary/vocabulary.ts";
+import { CONSTRAINT_KINDS, type ConstraintKind } from "./parse/constraints/constraint.ts";
+import { readVocabulary } from "./parse/vocabulary/files.ts";
+import { Vocabulary } from "./parse/vocabulary/vocabulary.ts";
+import { Cascade, NOTHING_LEARNED } from "./tiers/cascade/cascade.ts";
+import { storedVotes } from "./tiers/cascade/stored.ts";
+import { FIT_VERSION } from "./tiers/fast/fit.ts";
+import { type Starting, startingFor } from "./tiers/fast/starting.ts";
+import type { Assessor } from "./tiers/model/opinion.ts";
 
 /** What the workers of one run have in common. A run in one process has its own. */
 export interface Shared {

@@ -1,4 +1,6 @@
 import { type Agreement, agreementOf, type Outcome, pooled } from "../metrics/agreement.ts";
+import { gradeOf, type Label, labelOf, type RawLabel, type Scale } from "../pairs/scale.ts";
+import type { Tier, Verdict } from "../pairs/verdict.ts";
 import type { Judged } from "./judge-pair.ts";
 import type { RowResult } from "./judge-rows.ts";
 import { describeStray } from "./labels.ts";
@@ -6,8 +8,6 @@ import { keysOf } from "./log/test-sets.ts";
 import { NO_USAGE, type Trace, type Usage, withCall } from "./log/trace.ts";
 import { queryFamilyOf } from "./memory/identity.ts";
 import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "./own-metrics.ts";
-import { gradeOf, type Label, labelOf, type RawLabel, type Scale } from "./scale.ts";
-import type { Tier, Verdict } from "./verdict.ts";
 
 export interface Counts {
   pairs: number;

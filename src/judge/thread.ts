@@ -1,7 +1,7 @@
 // The entry of a thread that threads.ts starts.
 import { on } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
-import { Workspace } from "../store/workspace.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import { openSeat } from "./seat.ts";
 import type { ThreadData } from "./threads.ts";
 

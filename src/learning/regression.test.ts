@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startOf } from "../judge/fast/fit.ts";
+import { startOf } from "../judge/tiers/fast/fit.ts";
 import { fitRegression, predict } from "./regression.ts";
 
 const firm = (weight) => ({ ofWeight: () => weight, ofBias: 0.5 });

@@ -3,7 +3,7 @@ import { InputError } from "../errors.ts";
 import { matchesOf, theArea } from "../geo/areas.ts";
 import { Boundary, type Box, boxesMeet, boxText, type Polygon } from "../geo/boundary.ts";
 import { withOwnIds } from "../geo/named-features.ts";
-import { Shelf } from "../store/shelf.ts";
+import { Shelf } from "../workspace/shelf.ts";
 import { kindsOf, type Place, type PlaceFacts, type StoredArea } from "./place.ts";
 
 export type Area = StoredArea & { readonly source: string; boundary(): Boundary };

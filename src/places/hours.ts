@@ -3,7 +3,7 @@ import { DateTime } from "luxon";
 import OpeningHours from "opening_hours";
 import { InputError } from "../errors.ts";
 import { groupBy } from "../group-by.ts";
-import { minutesOf } from "../judge/constraints/opening-hours.ts";
+import { minutesOf } from "../judge/parse/constraints/opening-hours.ts";
 import { fold } from "../text/words.ts";
 import { isPlaced, type Place } from "./place.ts";
 

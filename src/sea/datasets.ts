@@ -1,7 +1,7 @@
 // What `sea import` keeps. Part of the workspace's format.
 import type { Named } from "../geo/areas.ts";
 import type { Box } from "../geo/boundary.ts";
-import { type Dataset, Shelf } from "../store/shelf.ts";
+import { type Dataset, Shelf } from "../workspace/shelf.ts";
 
 /** Its parts are `vessels`, `squares` (boxes that together hold its positions), and the columns of `Fixes`, sorted by vessel and then by time. */
 export interface PositionFacts {

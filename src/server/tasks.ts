@@ -9,10 +9,10 @@ import type { AskOptions } from "../harness/options.ts";
 import { inWorkspace } from "../judge/in-workspace.ts";
 import type { FileSummary, LearnSummary } from "../judge/learn-summary.ts";
 import { isMostly, TestSets } from "../judge/log/test-sets.ts";
-import type { ReadOptions } from "../judge/pairs/open.ts";
 import type { JudgeSummary } from "../judge/run.ts";
 import type { JudgeOptions } from "../judge/run-options.ts";
 import type { Progress } from "../models/embedder.ts";
+import type { ReadOptions } from "../pairs/open.ts";
 import type { Settings } from "./settings.ts";
 
 export type Update = ({ readonly type: "progress" } & Progress) | Exclude<AgentEvent, { type: "replied" }>;
@@ -39,7 +39,7 @@ export class Tasks {
   }
 
   async preview(path: string, options: ReadOptions): Promise<Preview> {
-    const file = await (await import("../judge/pairs/open.ts")).openPairs(path, options);
+    const file = await (await import("../pairs/open.ts")).openPairs(path, options);
     const testSets = await inWorkspace(this.#settings, (workspace) => new TestSets(workspace));
     const [rows, sealed]: [Preview["rows"], string[]] = [[], []];
     for await (const row of file.rows) {

@@ -13,11 +13,11 @@ import { answerOf, changeRuns, findRun, listRuns, type Run } from "../experiment
 import { detailOf, lineOf, type PairFilter, RunPairs, traceAt } from "../experiments/runs/pairs.ts";
 import { groupBy } from "../group-by.ts";
 import { builtInCommands } from "../harness/catalogue.ts";
-import type { Label } from "../judge/scale.ts";
+import type { Label } from "../pairs/scale.ts";
 import { compareWith } from "../scenarios/baseline.ts";
 import { benchOf, benchRun } from "../scenarios/log.ts";
-import { Workspace } from "../store/workspace.ts";
 import { digestOf } from "../text/hash.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import type { Settings } from "./settings.ts";
 
 type Page = { readonly offset: number; readonly limit: number };

@@ -8,9 +8,9 @@ import { answerOf, findRun, type Run } from "../experiments/runs/log.ts";
 import type { Moment } from "../harness/timeline.ts";
 import { TestSets } from "../judge/log/test-sets.ts";
 import type { Trace } from "../judge/log/trace.ts";
-import { exportsContent, hasCollector } from "../store/export-later.ts";
-import type { Workspace } from "../store/workspace.ts";
 import { VERSION } from "../version.ts";
+import { exportsContent, hasCollector } from "../workspace/export-later.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { type Span, spanOfAnswer, spanOfPair } from "./spans.ts";
 
 /** With their prompts, so many stay under the usual limit of 4 MB a request. */

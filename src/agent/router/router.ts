@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { prepared } from "../../prepared.ts";
-import type { Workspace } from "../../store/workspace.ts";
 import { digestOf } from "../../text/hash.ts";
 import { VERSION } from "../../version.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { readText, SHIPPED } from "../texts.ts";
 import { type Classifier, classify, type Example, fitClassifier } from "./classifier.ts";
 import { CUES_FILE, cuesIn } from "./features.ts";

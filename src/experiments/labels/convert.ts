@@ -4,9 +4,9 @@ import { judgmentFormatOf } from "../../formats/judgments/judgment.ts";
 import { createTable } from "../../formats/write/table.ts";
 import { describeStray } from "../../judge/labels.ts";
 import { refuseSameFile } from "../../judge/overwrite.ts";
-import { createLabelFile, type ExportOptions, mapperOf } from "../../judge/pairs/export.ts";
-import type { PairSource, ReadOptions } from "../../judge/pairs/open.ts";
-import { DEFAULT_SCALE, gradeOf, type Label, labelOf, type Scale } from "../../judge/scale.ts";
+import { createLabelFile, type ExportOptions, mapperOf } from "../../pairs/export.ts";
+import type { PairSource, ReadOptions } from "../../pairs/open.ts";
+import { DEFAULT_SCALE, gradeOf, type Label, labelOf, type Scale } from "../../pairs/scale.ts";
 import { type LabelRow, type Labels, labelsIn, readLabels, scaleOfLabels } from "./read.ts";
 
 export interface ConvertOptions extends ReadOptions, ExportOptions {

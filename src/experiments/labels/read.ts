@@ -1,10 +1,10 @@
 import { InputError } from "../../errors.ts";
 import { topicOf } from "../../formats/judgments/judgment.ts";
-import type { Pair } from "../../judge/pair.ts";
-import { openPairs, type PairRow, type PairSource, type ReadOptions } from "../../judge/pairs/open.ts";
-import { rawLabel } from "../../judge/pairs/values.ts";
-import { isVerdictRow } from "../../judge/pairs/verdict-columns.ts";
-import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale } from "../../judge/scale.ts";
+import { openPairs, type PairRow, type PairSource, type ReadOptions } from "../../pairs/open.ts";
+import type { Pair } from "../../pairs/pair.ts";
+import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale } from "../../pairs/scale.ts";
+import { rawLabel } from "../../pairs/values.ts";
+import { isVerdictRow } from "../../pairs/verdict-columns.ts";
 import { fold } from "../../text/words.ts";
 
 export type LabelRow = Extract<PairRow, { pair: Pair }>;

@@ -1,8 +1,8 @@
 import { InputError } from "../../errors.ts";
 import { describeStray } from "../../judge/labels.ts";
-import type { Pair } from "../../judge/pair.ts";
-import { gradeOf, labelOf, type RawLabel, type Scale } from "../../judge/scale.ts";
 import type { Ranked } from "../../metrics/ranking.ts";
+import type { Pair } from "../../pairs/pair.ts";
+import { gradeOf, labelOf, type RawLabel, type Scale } from "../../pairs/scale.ts";
 
 /** By query, then by id. */
 export type Gains = Map<string, Map<string, number>>;

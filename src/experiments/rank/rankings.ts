@@ -2,10 +2,10 @@ import { InputError } from "../../errors.ts";
 import { topicOf } from "../../formats/judgments/judgment.ts";
 import { nameOfSource, readTable, type TableSource } from "../../formats/read/table.ts";
 import { groupBy } from "../../group-by.ts";
-import { columnIn, QUERY_ID, queryIdIn } from "../../judge/pairs/join.ts";
-import { isKnownName } from "../../judge/pairs/names.ts";
-import { PART_NAMES } from "../../judge/pairs/usual-names.ts";
-import { idOf, scalarText } from "../../judge/pairs/values.ts";
+import { columnIn, QUERY_ID, queryIdIn } from "../../pairs/join.ts";
+import { isKnownName } from "../../pairs/names.ts";
+import { PART_NAMES } from "../../pairs/usual-names.ts";
+import { idOf, scalarText } from "../../pairs/values.ts";
 
 export interface Result {
   /** Its text, or its id where the file has no text. */

@@ -1,11 +1,11 @@
 // People's labels on a random sample of a run, given blind. They measure the judge, and so are never learned.
 import { InputError } from "../../errors.ts";
-import type { Label, Scale } from "../../judge/scale.ts";
 import type { Estimate } from "../../metrics/estimates.ts";
 import { shareInterval } from "../../metrics/intervals.ts";
 import { correctedByQueries } from "../../metrics/prediction-powered.ts";
 import { shuffled } from "../../metrics/random.ts";
-import type { Workspace } from "../../store/workspace.ts";
+import type { Label, Scale } from "../../pairs/scale.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { fieldsOf, type Placed, type RunPairs, type ShownField } from "../runs/pairs.ts";
 import { onTheScale, pairAt, scaleOfRun } from "./labels.ts";
 

@@ -3,9 +3,9 @@ import { randomUUID } from "node:crypto";
 import { InputError } from "../../errors.ts";
 import { isSamePair } from "../../judge/memory/identity.ts";
 import { storedScale } from "../../judge/memory/stored.ts";
-import type { Pair } from "../../judge/pair.ts";
-import { DEFAULT_SCALE, gradeOf, type Label, labelOf, parseScale, type Scale, showScale } from "../../judge/scale.ts";
-import type { StoredExample, Workspace } from "../../store/workspace.ts";
+import type { Pair } from "../../pairs/pair.ts";
+import { DEFAULT_SCALE, gradeOf, type Label, labelOf, parseScale, type Scale, showScale } from "../../pairs/scale.ts";
+import type { StoredExample, Workspace } from "../../workspace/workspace.ts";
 import { findRun, type Run } from "../runs/log.ts";
 import { traceAt } from "../runs/pairs.ts";
 

@@ -5,10 +5,10 @@ import { keyOfPair } from "../../judge/log/trace.ts";
 import { storedPairs, storedScale } from "../../judge/memory/stored.ts";
 import { suspectsIn } from "../../judge/memory/suspects.ts";
 import type { Options } from "../../judge/options.ts";
-import type { Pair } from "../../judge/pair.ts";
-import { type Label, labelOf, type Scale } from "../../judge/scale.ts";
 import { loadJudge, settle } from "../../judge/setup.ts";
-import type { Workspace } from "../../store/workspace.ts";
+import type { Pair } from "../../pairs/pair.ts";
+import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { confidenceOf, fieldsOf, lineOf, type RunPairs, type ShownField, traceAt } from "../runs/pairs.ts";
 import { pairAt, type Subject, scaleOfRun, wasReviewed } from "./labels.ts";
 

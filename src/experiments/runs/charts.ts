@@ -1,7 +1,7 @@
 import { groupBy } from "../../group-by.ts";
-import type { CurvePoint } from "../../judge/cascade/curve.ts";
 import type { Trace } from "../../judge/log/trace.ts";
 import { scoredIn } from "../../judge/own-metrics.ts";
+import type { CurvePoint } from "../../judge/tiers/cascade/curve.ts";
 import { meanOf } from "../../metrics/estimates.ts";
 import { type Interval, shareInterval } from "../../metrics/intervals.ts";
 import { type Errors, errorsIn } from "./errors.ts";

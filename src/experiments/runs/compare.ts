@@ -4,10 +4,10 @@ import { type InWorkspace, inWorkspace } from "../../judge/in-workspace.ts";
 import { TestSets } from "../../judge/log/test-sets.ts";
 import type { Trace } from "../../judge/log/trace.ts";
 import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "../../judge/own-metrics.ts";
-import type { Label } from "../../judge/scale.ts";
 import { meanOf } from "../../metrics/estimates.ts";
 import { type Difference, pairedDifference } from "../../metrics/paired.ts";
-import type { Workspace } from "../../store/workspace.ts";
+import type { Label } from "../../pairs/scale.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { findRun, isOfPairs, isOfTestSet, type Run, tracesOf } from "./log.ts";
 
 export interface CompareOptions extends InWorkspace {

@@ -5,8 +5,8 @@ import type { Plan } from "../../judge/log/plan.ts";
 import { isMostly, TestSets } from "../../judge/log/test-sets.ts";
 import type { Trace } from "../../judge/log/trace.ts";
 import type { JudgeSummary } from "../../judge/run.ts";
-import type { StoredRun } from "../../store/run-log.ts";
-import type { Workspace } from "../../store/workspace.ts";
+import type { StoredRun } from "../../workspace/run-log.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import type { TuneSummary } from "../tune/summary.ts";
 
 export interface Run extends Omit<StoredRun, "id" | "plan" | "summary">, Omit<Plan, "file"> {

@@ -1,15 +1,15 @@
 // A run's pairs, held for browsing.
 import { InputError } from "../../errors.ts";
-import { linesOf } from "../../judge/card/lines.ts";
 import { TRACES_A_BLOCK } from "../../judge/log/recorder.ts";
 import { TestSets } from "../../judge/log/test-sets.ts";
 import { NO_USAGE, type Trace, type Usage, withCall } from "../../judge/log/trace.ts";
-import type { Card } from "../../judge/pair.ts";
-import type { Label } from "../../judge/scale.ts";
-import type { Tier } from "../../judge/verdict.ts";
-import type { Workspace } from "../../store/workspace.ts";
+import { linesOf } from "../../judge/parse/card/lines.ts";
+import type { Card } from "../../pairs/pair.ts";
+import type { Label } from "../../pairs/scale.ts";
+import type { Tier } from "../../pairs/verdict.ts";
 import { hashOf } from "../../text/hash.ts";
 import { fold } from "../../text/words.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { type Run, shownOf, tracesOf } from "./log.ts";
 
 export interface PairLine {

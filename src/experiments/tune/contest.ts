@@ -1,11 +1,11 @@
 import { Stop } from "../../calls/errors.ts";
 import { InputError } from "../../errors.ts";
-import type { Consulting } from "../../judge/assessor/consult.ts";
-import { isPlace } from "../../judge/assessor/instructions.ts";
-import type { TunedVersion } from "../../judge/assessor/tuned.ts";
-import { asNewQuery } from "../../judge/cascade/learn.ts";
 import type { LabelledPair } from "../../judge/memory/example.ts";
 import type { LoadedJudge } from "../../judge/setup.ts";
+import { asNewQuery } from "../../judge/tiers/cascade/learn.ts";
+import type { Consulting } from "../../judge/tiers/model/consult.ts";
+import { isPlace } from "../../judge/tiers/model/instructions.ts";
+import type { TunedVersion } from "../../judge/tiers/model/tuned.ts";
 import { type Ending, finalTest } from "./final-test.ts";
 import { guardOf } from "./guards.ts";
 import { partsOf } from "./parts.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { pairOf, reader, vocabulary } from "../../judge/judge.fixture.ts";
-import { DEFAULT_SCALE } from "../../judge/scale.ts";
+import { DEFAULT_SCALE } from "../../pairs/scale.ts";
 import { guardOf } from "./guards.ts";
 
 const REVIEW = "The soup was hot and the waiter knew every wine on the list";

@@ -1,8 +1,8 @@
 // What a rule may not do. The held-out test would expose most such rules too, but only after they were paid for.
-import { linesWith } from "../../judge/card/lines.ts";
-import type { Reading } from "../../judge/reader.ts";
-import { gradeOf, type Scale } from "../../judge/scale.ts";
-import type { Vocabulary } from "../../judge/vocabulary/vocabulary.ts";
+import { linesWith } from "../../judge/parse/card/lines.ts";
+import type { Reading } from "../../judge/parse/reader.ts";
+import type { Vocabulary } from "../../judge/parse/vocabulary/vocabulary.ts";
+import { gradeOf, type Scale } from "../../pairs/scale.ts";
 import { type Word, wordsOf } from "../../text/words.ts";
 
 export interface Guarding {

@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { CallError } from "../../calls/errors.ts";
-import { callOf } from "../../judge/assessor/ask.ts";
-import type { Consulting } from "../../judge/assessor/consult.ts";
-import { readMarkdown } from "../../judge/assessor/instructions.ts";
-import { element, listOfLabels, promptOf } from "../../judge/assessor/prompt.ts";
-import { labelOf } from "../../judge/scale.ts";
+import { callOf } from "../../judge/tiers/model/ask.ts";
+import type { Consulting } from "../../judge/tiers/model/consult.ts";
+import { readMarkdown } from "../../judge/tiers/model/instructions.ts";
+import { element, listOfLabels, promptOf } from "../../judge/tiers/model/prompt.ts";
 import { objectsWith } from "../../models/chat/json-reply.ts";
+import { labelOf } from "../../pairs/scale.ts";
 import { filled } from "../../text/template.ts";
 import { type Edit, type Rules, shownRules } from "./rules.ts";
 import type { Mistake } from "./trials.ts";

@@ -1,11 +1,11 @@
 import pMap from "p-map";
 import { CallError } from "../../calls/errors.ts";
 import { LotsmanError } from "../../errors.ts";
-import { type Consulting, consult } from "../../judge/assessor/consult.ts";
-import type { Dossier, Opinion } from "../../judge/assessor/opinion.ts";
 import { type Call, NO_USAGE, type Usage, withCall } from "../../judge/log/trace.ts";
-import { gradeOf } from "../../judge/scale.ts";
 import type { Setup } from "../../judge/setup.ts";
+import { type Consulting, consult } from "../../judge/tiers/model/consult.ts";
+import type { Dossier, Opinion } from "../../judge/tiers/model/opinion.ts";
+import { gradeOf } from "../../pairs/scale.ts";
 
 export interface Example {
   readonly dossier: Dossier;

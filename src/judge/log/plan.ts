@@ -1,12 +1,12 @@
+import { type Scale, showScale } from "../../pairs/scale.ts";
 import { digestOf } from "../../text/hash.ts";
 import { VERSION } from "../../version.ts";
-import type { Assessor } from "../assessor/opinion.ts";
-import { storedVotes } from "../cascade/stored.ts";
 import { digestOfMemory, type LabelledPair } from "../memory/example.ts";
 import { DEFAULT_MAX_TOKENS, nameOfModel, paceOf, stagesOf } from "../model-options.ts";
 import type { JudgeOptions } from "../run-options.ts";
-import { type Scale, showScale } from "../scale.ts";
 import type { Setup } from "../setup.ts";
+import { storedVotes } from "../tiers/cascade/stored.ts";
+import type { Assessor } from "../tiers/model/opinion.ts";
 
 /** What a run was asked to do, with every default filled in. Part of the workspace's format. */
 export interface Plan {

@@ -1,7 +1,7 @@
 import { LotsmanError } from "../../errors.ts";
 import type { Agreement } from "../../metrics/agreement.ts";
-import { newId, type RunLog } from "../../store/run-log.ts";
-import type { Label } from "../scale.ts";
+import type { Label } from "../../pairs/scale.ts";
+import { newId, type RunLog } from "../../workspace/run-log.ts";
 import { fingerprintOf, type Plan } from "./plan.ts";
 import type { Trace } from "./trace.ts";
 

@@ -1,7 +1,7 @@
 // A test set is known by its pairs, so that a renamed, converted or sampled copy of it is still one.
 import { InputError } from "../../errors.ts";
-import type { Workspace } from "../../store/workspace.ts";
-import type { Pair } from "../pair.ts";
+import type { Pair } from "../../pairs/pair.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { keyOfPair, type Trace } from "./trace.ts";
 
 export class TestSets {

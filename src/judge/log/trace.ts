@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
 import type { Bill } from "../../calls/errors.ts";
+import type { Pair } from "../../pairs/pair.ts";
+import type { Label } from "../../pairs/scale.ts";
+import type { Verdict } from "../../pairs/verdict.ts";
 import { fold } from "../../text/words.ts";
-import type { Pair } from "../pair.ts";
-import type { Reading } from "../reader.ts";
-import type { Label } from "../scale.ts";
-import type { Verdict } from "../verdict.ts";
+import type { Reading } from "../parse/reader.ts";
 
 /** One answer from a model or a search, as it was first given, whether or not it now came from the cache. */
 export interface Call extends Bill {

@@ -1,8 +1,8 @@
 import type { Features } from "../../learning/regression.ts";
+import type { Pair } from "../../pairs/pair.ts";
 import { digestOfList } from "../../text/hash.ts";
-import type { ConstraintKind } from "../constraints/constraint.ts";
-import type { Pair } from "../pair.ts";
-import type { Reading, Term } from "../reader.ts";
+import type { ConstraintKind } from "../parse/constraints/constraint.ts";
+import type { Reading, Term } from "../parse/reader.ts";
 
 export interface LabelledPair {
   readonly pair: Pair;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { startingFor } from "../fast/starting.ts";
 import { judgeWith, labelled, pairOf } from "../judge.fixture.ts";
+import { startingFor } from "../tiers/fast/starting.ts";
 import { mergeLabels } from "./merge.ts";
 import { suspectsIn } from "./suspects.ts";
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../../group-by.ts";
 import { cosine } from "../../models/vector-index.ts";
 import { fold } from "../../text/words.ts";
-import { CONSTRAINT_KINDS, type ConstraintKind } from "../constraints/constraint.ts";
+import { CONSTRAINT_KINDS, type ConstraintKind } from "../parse/constraints/constraint.ts";
 import type { Example, Outline } from "./example.ts";
 import { isDuplicateCard, isSameCard } from "./identity.ts";
 import { ExactIndex, isSparse, type QueryIndex } from "./query-index.ts";

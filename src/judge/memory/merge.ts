@@ -1,5 +1,5 @@
 import { groupBy } from "../../group-by.ts";
-import type { Field, Pair } from "../pair.ts";
+import type { Field, Pair } from "../../pairs/pair.ts";
 import type { LabelledPair } from "./example.ts";
 import { isSamePair, queryFamilyOf } from "./identity.ts";
 import { asStored, type StoredPair } from "./stored.ts";

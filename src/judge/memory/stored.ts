@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { InputError } from "../../errors.ts";
-import type { Workspace } from "../../store/workspace.ts";
-import { type Pair, ROLES } from "../pair.ts";
-import { gradeOf, type Scale, scaleSchema, showScale } from "../scale.ts";
+import { type Pair, ROLES } from "../../pairs/pair.ts";
+import { gradeOf, type Scale, scaleSchema, showScale } from "../../pairs/scale.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import type { LabelledPair } from "./example.ts";
 
 /** Part of the workspace's format: a change to these needs a migration. */

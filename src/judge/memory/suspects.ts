@@ -1,6 +1,6 @@
 import { fitRegression, predict } from "../../learning/regression.ts";
-import { firmnessFor, samplesOf, startOf } from "../fast/fit.ts";
-import type { Starting } from "../fast/starting.ts";
+import { firmnessFor, samplesOf, startOf } from "../tiers/fast/fit.ts";
+import type { Starting } from "../tiers/fast/starting.ts";
 import type { Example } from "./example.ts";
 import type { Memory } from "./memory.ts";
 

@@ -2,8 +2,8 @@ import type { File } from "../../agent/files.ts";
 import { InputError } from "../../errors.ts";
 import { type Cells, isCells } from "../../formats/cells.ts";
 import { readTable } from "../../formats/read/table.ts";
-import { keyOf, roleOf } from "../../judge/pairs/names.ts";
-import { PART_NAMES } from "../../judge/pairs/usual-names.ts";
+import { keyOf, roleOf } from "../../pairs/names.ts";
+import { PART_NAMES } from "../../pairs/usual-names.ts";
 import type { Place, Tags } from "../place.ts";
 import type { Read } from "./read.ts";
 

@@ -3,7 +3,7 @@ import type { File } from "../../agent/files.ts";
 import { InputError } from "../../errors.ts";
 import { Boundary, boxOf, boxText } from "../../geo/boundary.ts";
 import { isGeoJson } from "../../geo/geojson.ts";
-import type { Dataset } from "../../store/shelf.ts";
+import type { Dataset } from "../../workspace/shelf.ts";
 import { placesShelf } from "../atlas.ts";
 import { isPlaced, type PlaceFacts } from "../place.ts";
 import { readCards } from "./cards.ts";

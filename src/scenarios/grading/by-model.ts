@@ -9,10 +9,10 @@ import { baseUrlFor, type Model, type ModelOptions, paceOf } from "../../judge/m
 import { type Answered, Caller } from "../../models/chat/caller.ts";
 import { objectsWith } from "../../models/chat/json-reply.ts";
 import { openChatModel } from "../../models/chat/open.ts";
-import type { Workspace } from "../../store/workspace.ts";
 import { digestOf } from "../../text/hash.ts";
 import { filled } from "../../text/template.ts";
 import { shorten } from "../../text/tokens.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import type { Attempt } from "../trial.ts";
 import type { Finding } from "./by-code.ts";
 

@@ -5,7 +5,7 @@ import { Boundary, boxAround, boxOf, boxText } from "../../geo/boundary.ts";
 import { isGeoJson, polygonsOf, readGeoJson } from "../../geo/geojson.ts";
 import { namesOf, propertyOf } from "../../geo/named-features.ts";
 import { timeText } from "../../geo/period.ts";
-import type { Contents, Dataset } from "../../store/shelf.ts";
+import type { Contents, Dataset } from "../../workspace/shelf.ts";
 import { type Counts, type SeaFacts, seaShelf, type ZoneFacts } from "../datasets.ts";
 import { TOP_KNOTS } from "../local/jumps.ts";
 import { type PositionOptions, readPositions } from "./read-positions.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Subject } from "../../../src/experiments/review/labels.ts";
-import type { Label } from "../../../src/judge/scale.ts";
+import type { Label } from "../../../src/pairs/scale.ts";
 import { send, url, useAction } from "../api.ts";
 import { Section } from "../parts/page.tsx";
 import { Failure } from "../parts/states.tsx";

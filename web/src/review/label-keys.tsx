@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Label } from "../../../src/judge/scale.ts";
+import type { Label } from "../../../src/pairs/scale.ts";
 import { useKeys } from "../keys.ts";
 import { t } from "../words.ts";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Slice } from "../../../src/experiments/runs/errors.ts";
-import type { Label } from "../../../src/judge/scale.ts";
 import type { Agreement } from "../../../src/metrics/agreement.ts";
+import type { Label } from "../../../src/pairs/scale.ts";
 import { ONCE, url, useApi } from "../api.ts";
 import { Tabs } from "../parts/controls.tsx";
 import { WithRange } from "../parts/marks.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { PairDetail } from "../../../src/experiments/runs/pairs.ts";
 import type { Call } from "../../../src/judge/log/trace.ts";
-import type { Evidence, JudgedVerdict } from "../../../src/judge/verdict.ts";
+import type { Evidence, JudgedVerdict } from "../../../src/pairs/verdict.ts";
 import { ONCE, url, useApi } from "../api.ts";
 import { cameByRow, useKeys } from "../keys.ts";
 import { Card } from "../parts/card.tsx";

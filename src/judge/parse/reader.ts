@@ -1,0 +1,168 @@
+import { embedAll } from "../../models/embed-all.ts";
+import type { Embedder, Vector } from "../../models/embedder.ts";
+import type { Pair } from "../../pairs/pair.ts";
+import { memoise } from "../../text/memoise.ts";
+import { shorten } from "../../text/tokens.ts";
+import { type Word, wordsOf } from "../../text/words.ts";
+import type { Outline } from "../memory/example.ts";
+import { queryFamilyOf } from "../memory/identity.ts";
+import { type Coverage, coverageOf } from "./card/coverage.ts";
+import { type Line, linesOf, linesWith } from "./card/lines.ts";
+import type { Check } from "./constraints/constraint.ts";
+import { Lexicon } from "./query/lexicon.ts";
+import { parseQuery, type Query } from "./query/query.ts";
+import { repairQuery } from "./query/repair.ts";
+import type { Kind } from "./vocabulary/kinds.ts";
+import type { Vocabulary } from "./vocabulary/vocabulary.ts";
+
+/** All that code can tell of a pair without any label. */
+export interface Reading {
+  readonly pair: Pair;
+  /** Of the repaired query, and of the query as it was typed. */
+  readonly family: string;
+  readonly typedFamily: string;
+  readonly query: Query;
+  readonly wasRepaired: boolean;
+  readonly lines: readonly Line[];
+  readonly terms: readonly Term[];
+  readonly contextTerms: readonly Term[];
+  readonly checks: readonly Check[];
+  /** The main name, or the opening of a card that has none. */
+  readonly title: string;
+  readonly rubric: string;
+  /** What the vocabulary takes the card for, by its rubric and by its name. */
+  readonly kinds: { readonly rubric: readonly Kind[]; readonly name: readonly Kind[] };
+  readonly vectors: { readonly query: Vector; readonly title: Vector; readonly rubric: Vector };
+}
+
+/** A word that the query wants, and where the card has it. */
+export interface Term extends Coverage {
+  /** Up to 1, for a word that no learned card has. */
+  readonly rarity: number;
+}
+
+/** In characters. A longer query is a pasted text, and the rest of it would only cost time. */
+const LONGEST_QUERY = 600;
+
+export type Unembedded = Omit<Reading, "vectors">;
+
+/** How many cards were learned, and how many of them have each stem. */
+export interface Census {
+  readonly cards: number;
+  readonly stems: readonly (readonly [stem: string, cards: number])[];
+}
+
+/** What a pair's outline is made from, once its card has been read. */
+interface Named {
+  readonly pair: Pair;
+  readonly query: string;
+  readonly title: string;
+  readonly rubric: string;
+}
+
+export function censusOf(learned: readonly Pair[]): Census {
+  const counts = new Map<string, number>();
+  for (const { card } of learned) countIn(counts, wordsOf(card.map(({ text }) => text).join(" ")));
+  return { cards: learned.length, stems: [...counts] };
+}
+
+function countIn(counts: Map<string, number>, words: readonly Word[]): void {
+  for (const stem of new Set(words.map((word) => word.stem))) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+}
+
+export class Reader {
+  readonly embedder: Embedder;
+  readonly #vocabulary: Vocabulary;
+  /** Missing where repair is switched off. */
+  readonly #lexicon: Lexicon | undefined;
+  readonly #rarityOf: (word: Word) => number;
+  readonly #parse: (text: string) => Query;
+
+  /** The learned pairs teach it which words exist and which are rare. It never sees their labels. */
+  constructor(vocabulary: Vocabulary, embedder: Embedder, census = censusOf([]), { repair = true } = {}) {
+    const inCards = new Map(census.stems);
+    for (const { words } of vocabulary.kinds.all) countIn(inCards, [...words.values()].flat());
+    this.embedder = embedder;
+    this.#vocabulary = vocabulary;
+    this.#lexicon = repair ? new Lexicon(vocabulary, inCards.keys()) : undefined;
+    // Each kind of business counts as a card, so that «ремонт» is a common word before anything is learned.
+    const cards = census.cards + vocabulary.kinds.all.length;
+    this.#rarityOf = ({ stem }) => 1 - Math.log1p(inCards.get(stem) ?? 0) / Math.log(cards + 2);
+    this.#parse = memoise((text) => parseQuery(text, vocabulary), 1000);
+  }
+
+  /** Repairs the query, takes it and the card apart, and lays one against the other. */
+  async read(pair: Pair): Promise<Reading> {
+    const reading = this.readText(pair);
+    const { query, title, rubric } = reading;
+    const vectorOf = await embedAll(this.embedder, [query.text, title, rubric]);
+    return { ...reading, vectors: { query: vectorOf(query.text), title: vectorOf(title), rubric: vectorOf(rubric) } };
+  }
+
+  /** Outlines a batch in one call of the embedder. The outlines that it makes share all that they have in common. */
+  outliner(): <Item extends Named>(items: readonly Item[]) => Promise<[Item, Outline][]> {
+    const vectors = new Map<string, Vector>();
+    const vectorOf = (text: string): Vector => vectors.get(text) as Vector;
+    const familyOf = memoise(queryFamilyOf, Infinity);
+    const termsOf = memoise(
+      (text: string) => this.#parse(text).terms.map((word) => ({ word, rarity: this.#rarityOf(word) })),
+      Infinity,
+    );
+    return async (items) => {
+      const texts = items
+        .flatMap(({ query, title, rubric }) => [query, title, rubric])
+        .filter((text) => !vectors.has(text));
+      const made = await embedAll(this.embedder, texts);
+      for (const text of texts) vectors.set(text, made(text));
+      return items.map((item) => {
+        const { pair, query, title, rubric } = item;
+        const own = { query: vectorOf(query), title: vectorOf(title), rubric: vectorOf(rubric) };
+        return [
+          item,
+          {
+            pair,
+            title,
+            rubric,
+            family: familyOf(query),
+            typedFamily: familyOf(pair.query),
+            terms: termsOf(query),
+            vectors: own,
+          },
+        ];
+      });
+    };
+  }
+
+  /** All of a reading but its vectors. */
+  readText(pair: Pair): Unembedded {
+    const lines = linesOf(pair.card);
+    const typed = pair.query.slice(0, LONGEST_QUERY);
+    const query = this.#parse(this.#lexicon ? repairQuery(typed, lines, this.#lexicon) : typed);
+    const names = linesWith(lines, "name");
+    const rubrics = linesWith(lines, "rubric");
+    return {
+      pair,
+      family: queryFamilyOf(query.text),
+      typedFamily: queryFamilyOf(pair.query),
+      query,
+      wasRepaired: query.text !== typed,
+      lines,
+      terms: this.#weigh(query.terms, lines),
+      contextTerms: this.#weigh(this.#parse(pair.context.slice(0, LONGEST_QUERY)).terms, lines),
+      checks: query.constraints.map((constraint) => ({ constraint, finding: constraint.check(lines) })),
+      title: (names[0] ?? lines[0])?.text ?? "",
+      rubric: shorten(rubrics.map(({ text }) => text).join(", "), 200),
+      kinds: { rubric: this.#kindsOf(rubrics), name: this.#kindsOf(names) },
+    };
+  }
+
+  #weigh(words: readonly Word[], lines: readonly Line[]): Term[] {
+    return coverageOf(words, lines).map(({ word, hits }) => ({ word, hits, rarity: this.#rarityOf(word) }));
+  }
+
+  #kindsOf(lines: readonly Line[]): Kind[] {
+    return [
+      ...new Set(lines.flatMap(({ words }) => this.#vocabulary.kinds.namedIn(words).map(({ meaning }) => meaning))),
+    ];
+  }
+}

@@ -1,0 +1,32 @@
+import { setImmediate } from "node:timers/promises";
+import pMap from "p-map";
+import { type Unanswered, unanswered } from "../../calling.ts";
+import type { Example } from "../../memory/example.ts";
+import type { Setup } from "../../setup.ts";
+import type { Assessor, Dossier, Opinion } from "../model/opinion.ts";
+
+interface Collecting {
+  readonly assessor: Assessor;
+  readonly dossierOf: (example: Example) => Promise<Dossier>;
+  readonly width: number;
+  readonly onProgress: Setup["onProgress"];
+  readonly onOpinion: (example: Example, opinion: Opinion) => void;
+}
+
+/** Asks the model about labelled pairs, whose labels it is never shown. Returns why any went unanswered. */
+export async function collectOpinions(examples: readonly Example[], collecting: Collecting): Promise<Unanswered[]> {
+  const { assessor, dossierOf, width, onProgress, onOpinion } = collecting;
+  let done = 0;
+  const askAbout = async (example: Example): Promise<Unanswered[]> => {
+    try {
+      onOpinion(example, await assessor.opinionOn(await dossierOf(example)));
+      return [];
+    } catch (error) {
+      return [unanswered(error, example.source)];
+    } finally {
+      onProgress?.({ step: "Asking the model", done: ++done, total: examples.length, unit: "pairs" });
+      await setImmediate();
+    }
+  };
+  return (await pMap(examples, askAbout, { concurrency: width })).flat();
+}

@@ -1,0 +1,93 @@
+import { accuracyOf } from "../../../metrics/agreement.ts";
+import type { Pair } from "../../../pairs/pair.ts";
+import { gradeOf } from "../../../pairs/scale.ts";
+import { prepare } from "../../judge-pair.ts";
+import type { CascadeSummary } from "../../learn-summary.ts";
+import { type LoadedJudge, type Setup, withAssessor } from "../../setup.ts";
+import type { Assessor, Dossier } from "../model/opinion.ts";
+import { collectOpinions } from "./collect.ts";
+import { LEAST_OPINIONS, type Regime } from "./fit.ts";
+import { hashOfPair, saveVote, storedVotes } from "./stored.ts";
+
+interface Learning {
+  readonly assessor: Assessor;
+  readonly setup: Setup;
+  readonly width: number;
+  /** How many learned pairs to have an opinion on. By default all. */
+  readonly opinions: number | undefined;
+  readonly dryRun: boolean | undefined;
+}
+
+/** Collects the opinions that the workspace lacks, and fits the fusion and the threshold to all that it has. */
+export async function learnCascade(judge: LoadedJudge, learning: Learning): Promise<CascadeSummary> {
+  const { assessor, setup, width, opinions, dryRun } = learning;
+  const {
+    memory: { examples },
+    scale,
+  } = judge;
+  const { workspace, onProgress } = setup;
+
+  const before = storedVotes(workspace, assessor.name, examples, scale);
+  // In the order of their hashes, a sample is fair, and stays much the same as the memory grows.
+  const sample = examples
+    .filter(({ pair }) => assessor.holds?.(pair) ?? true)
+    .map((example) => ({ example, order: hashOfPair(example.pair) }))
+    .sort((a, b) => (a.order < b.order ? -1 : 1))
+    .slice(0, opinions)
+    .map(({ example }) => example);
+  const missing = await collectOpinions(
+    sample.filter(({ pair }) => assessor.holds !== undefined || before.get(pair)?.setup !== assessor.setup),
+    {
+      assessor,
+      dossierOf: ({ pair }) => asNewQuery(pair, judge),
+      width,
+      onProgress,
+      onOpinion: ({ pair }, opinion) => dryRun || saveVote(workspace, assessor, pair, opinion),
+    },
+  );
+
+  const votes = storedVotes(workspace, assessor.name, examples, scale);
+  const outcomes = examples.flatMap(({ pair, grade, family }) => {
+    const given = gradeOf(scale, votes.get(pair)?.label ?? "");
+    return given === undefined ? [] : { truth: grade, given, confidence: 1, group: family };
+  });
+  const model = dryRun ? null : withAssessor(judge, assessor, setup).cascade.model;
+  const describe = ({ threshold, share, curve }: Regime): Omit<Regime, "fusion"> => ({ threshold, share, curve });
+  const errors = missing.filter(({ pending }) => !pending).map(({ error }) => error);
+  return {
+    opinions: votes.size,
+    failed: errors.length,
+    pending: missing.length - errors.length,
+    errors,
+    alone: outcomes.length > 0 ? accuracyOf(outcomes) : null,
+    knownQuery: model && describe(model.knownQuery),
+    newQuery: model && describe(model.newQuery),
+  };
+}
+
+/** Shown the query's other labels, a model would seem better than it is on a new query. */
+export async function asNewQuery(pair: Pair, judge: LoadedJudge): Promise<Dossier> {
+  const { dossier } = await prepare(pair, judge);
+  return { ...dossier, recalled: dossier.recalled.filter(({ sameQuery }) => !sameQuery) };
+}
+
+/** Ways in which the cascade is not what its user may take it for. */
+export function cautionsOnCascade(
+  { memory: { examples }, scale }: LoadedJudge,
+  assessor: Assessor,
+  { workspace }: Setup,
+): string[] {
+  const votes = [...storedVotes(workspace, assessor.name, examples, scale).values()];
+  if (examples.length === 0) return [];
+  if (votes.length < LEAST_OPINIONS) {
+    return [
+      `The workspace holds ${votes.length} opinions of ${assessor.name} on learned pairs, and fusion needs ${LEAST_OPINIONS}, ` +
+        "so the model's label stands. lotsman learn --model collects them.",
+    ];
+  }
+  return votes.some(({ setup }) => setup === assessor.setup)
+    ? []
+    : [
+        "The fusion was learned with other instructions, stages or servers. Run learn --model with these flags to fit it to them.",
+      ];
+}

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { z } from "zod";
+import { CONSTRAINT_KINDS } from "../../parse/constraints/constraint.ts";
+
+const startingSchema = z.object({ bias: z.number(), weights: z.record(z.string(), z.number()) });
+export type Starting = z.infer<typeof startingSchema>;
+
+export const STARTING_FILE = fileURLToPath(new URL("../../../../vocabulary/starting-weights.json", import.meta.url));
+
+/** Set by rule: a broken constraint all but decides the verdict, until labels show otherwise. */
+export const BROKEN_WEIGHTS = Object.fromEntries(CONSTRAINT_KINDS.map((kind) => [`broken.${kind}`, -4]));
+
+/** The weights before any labels. A neural model's cosines run higher than those of words, so it has its own. */
+export function startingFor(embedderId: string): Starting {
+  const both = z.object({ words: startingSchema, neural: startingSchema });
+  const { words, neural } = both.parse(JSON.parse(readFileSync(STARTING_FILE, "utf8")));
+  const { bias, weights } = embedderId === "words" ? words : neural;
+  return { bias, weights: { ...weights, ...BROKEN_WEIGHTS } };
+}

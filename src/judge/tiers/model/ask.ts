@@ -1,0 +1,98 @@
+import { CallError } from "../../../calls/errors.ts";
+import { priced } from "../../../calls/prices.ts";
+import type { Answered, Caller, Chain } from "../../../models/chat/caller.ts";
+import type { ChatRequest } from "../../../models/chat/chat.ts";
+import type { Scale } from "../../../pairs/scale.ts";
+import { filled } from "../../../text/template.ts";
+import { shorten } from "../../../text/tokens.ts";
+import type { Call } from "../../log/trace.ts";
+import type { Texts } from "./instructions.ts";
+import { type Brief, element, promptOf, systemOf } from "./prompt.ts";
+import { type Answer, LABEL_FIELD, readReply, replySchemaOf } from "./reply.ts";
+
+export interface Asking {
+  readonly caller: Caller;
+  readonly texts: Texts;
+  readonly scale: Scale;
+  readonly maxTokens: number;
+  /** Is given each reply, usable or not. */
+  readonly trail: Call[];
+}
+
+export interface Asked extends Answer {
+  readonly model: string;
+  /** What the model was shown in the end. */
+  readonly brief: Brief;
+}
+
+const MOST_REPLIES = 3;
+const QUOTED_CHARACTERS = 300;
+
+/** A valid answer from the first model of the chain that can give one. */
+export async function ask(chain: Chain, brief: Brief, asking: Asking): Promise<Asked> {
+  const unusable: Answered[] = [];
+  try {
+    return await askInTurn(chain, brief, asking, unusable);
+  } catch (error) {
+    // Left in the cache, they would fail the pair again in every later run.
+    if (error instanceof CallError) for (const { forget } of unusable) forget();
+    throw error;
+  }
+}
+
+async function askInTurn(chain: Chain, first: Brief, asking: Asking, unusable: Answered[]): Promise<Asked> {
+  const { caller, texts, scale } = asking;
+  let { maxTokens } = asking;
+  let [brief, correction] = [first, ""];
+  for (let number = 1; ; ) {
+    const prompt = promptOf(brief, scale);
+    const request = {
+      system: systemOf(brief, texts, scale),
+      // A correction is no new turn, because Ollama makes room by dropping earlier turns unannounced.
+      prompt: prompt + correction,
+      schema: replySchemaOf(scale, !brief.findings),
+      maxTokens,
+      probe: LABEL_FIELD,
+    };
+    const answered = await caller.ask(chain, request).catch((error: unknown) => smallerAfter(error, brief));
+    if (!("reply" in answered)) {
+      brief = answered;
+      continue;
+    }
+    const { reply, model } = answered;
+    const stage = brief.findings ? "expert" : brief.firstAnswer ? "reflection" : "model";
+    asking.trail.push(callOf(stage, request, answered));
+    const answer = readReply(reply, scale, prompt);
+    if (!("fault" in answer)) return { ...answer, model: model.name, brief };
+
+    unusable.push(answered);
+    if (number === MOST_REPLIES) {
+      const [next, ...later] = chain.slice(chain.indexOf(model) + 1);
+      if (next) return askInTurn([next, ...later], first, asking, unusable);
+      const mend = reply.truncated ? "Raise --max-tokens." : "Run it again, or add a --fallback model.";
+      throw new CallError(
+        "refused",
+        `${model.name} gave ${number} unusable replies. In the last, ${answer.fault}. ${mend}`,
+      );
+    }
+    const told = filled(texts.retry, { number: String(number++), fault: answer.fault.replace(/[<>]/g, " ") });
+    correction = `\n${element("your_reply", shorten(reply.text.trim(), QUOTED_CHARACTERS))}\n${told}`;
+    if (reply.truncated) maxTokens *= 2;
+  }
+}
+
+export function callOf(stage: Call["stage"], { system, prompt }: ChatRequest, { reply, model }: Answered): Call {
+  const { text, bill, seconds = null } = reply;
+  return { stage, callee: model.name, system, prompt, reply: text, seconds, ...priced(bill, model.price) };
+}
+
+/** Gives up the whole card for the pruned one, then the examples, then half the findings, then all but the summaries. */
+function smallerAfter(error: unknown, brief: Brief): Brief {
+  if (!(error instanceof CallError) || error.trouble !== "too long") throw error;
+  const { dossier, lines, examples, findings = [] } = brief;
+  if (lines.length > dossier.pruned.length) return { ...brief, lines: dossier.pruned };
+  if (examples.length > 0) return { ...brief, examples: [] };
+  if (findings.length > 1) return { ...brief, findings: findings.slice(0, findings.length / 2) };
+  if (lines.some(({ isSummary }) => !isSummary)) return { ...brief, lines: lines.filter(({ isSummary }) => isSummary) };
+  throw error;
+}

@@ -1,0 +1,127 @@
+import { unknownCost } from "../../../calls/prices.ts";
+import { InputError } from "../../../errors.ts";
+import { readBatch } from "../../../models/chat/batch-in.ts";
+import { Caller, type Chain } from "../../../models/chat/caller.ts";
+import type { ChatModel } from "../../../models/chat/chat.ts";
+import { openChatModel } from "../../../models/chat/open.ts";
+import type { Scale } from "../../../pairs/scale.ts";
+import { openSearchProvider, searcherOf } from "../../../search/searcher.ts";
+import { digestOf } from "../../../text/hash.ts";
+import {
+  baseUrlFor,
+  DEFAULT_MAX_TOKENS,
+  type Model,
+  type ModelOptions,
+  paceOf,
+  stagesOf,
+} from "../../model-options.ts";
+import type { Setup } from "../../setup.ts";
+import { type Consulting, consult, type Search } from "./consult.ts";
+import type { Assessor } from "./opinion.ts";
+import { Postponed } from "./postponed.ts";
+import { recordedModel } from "./recorded-model.ts";
+import { recordedSearch } from "./recorded-search.ts";
+import { RECORDED } from "./recording.ts";
+import { LABEL_FIELD } from "./reply.ts";
+import { Tuned } from "./tuned.ts";
+
+export interface OpenAssessor {
+  readonly assessor: Assessor;
+  /** What it consults with, unless it is a recording. */
+  readonly consulting?: Omit<Consulting, "trail">;
+  readonly postponed?: Postponed | undefined;
+  readonly notes: readonly string[];
+}
+
+export interface AssessorOptions extends ModelOptions {
+  maxCalls?: number;
+  /** Workers make the calls, so this process needs no key. */
+  callsElsewhere?: boolean;
+}
+
+const LISTED_LINES = 5;
+
+/** Everything about the models that can be found wrong without a call is found wrong here. */
+export async function openAssessor(
+  [model, ...fallbacks]: readonly [Model, ...Model[]],
+  options: AssessorOptions,
+  setup: Setup,
+  scale: Scale,
+): Promise<OpenAssessor> {
+  const { batchOut, batchIn, dryRun, expertModel, maxTokens = DEFAULT_MAX_TOKENS } = options;
+  if (typeof model === "string" && model.startsWith(RECORDED)) {
+    if (batchOut || batchIn) throw new InputError("A recorded model makes no calls, so it has no batches.");
+    return { assessor: await recordedModel(model.slice(RECORDED.length), scale, setup.recordings), notes: [] };
+  }
+
+  const { workspace, answers: store, ledger, vocabulary } = setup;
+  const open = (one: Model): Promise<ChatModel> => openPriced(one, options);
+  const models: Chain = [await open(model), ...(await Promise.all(fallbacks.map(open)))];
+  const experts: Chain = expertModel === undefined || expertModel === model ? models : [await open(expertModel)];
+  const postponed = batchOut !== undefined || dryRun ? new Postponed(ledger, options) : undefined;
+  const search = await openSearch(options, setup, dryRun ? postponed : undefined);
+  // The first model's lack shows at its first call. Another's might show only hours in.
+  const { lacks } = [...models, ...(search ? experts : [])].find((one) => one.lacks) ?? {};
+  if (lacks && !models[0].lacks && !postponed && !options.callsElsewhere) throw new InputError(lacks);
+  const { texts, name: source, cautions } = new Tuned(workspace, models[0].name).textsFor(options, scale);
+  const stages = stagesOf(options);
+
+  const notes = expertModel && !search ? ["--expert-model is asked only after a search. Add --search."] : [];
+  notes.push(...cautions);
+  for (const path of [batchIn ?? []].flat()) {
+    const { errors } = await readBatch(path, {
+      models: [...models, ...experts],
+      probe: LABEL_FIELD,
+      store: workspace,
+      ledger,
+    });
+    notes.push(...errors.slice(0, LISTED_LINES));
+    if (errors.length > 0) notes.push(`${errors.length} of the lines of ${path} held no reply.`);
+  }
+
+  const defer = postponed?.addCall.bind(postponed);
+  const caller = new Caller({
+    store,
+    ledger,
+    pace: paceOf(options),
+    defer,
+    mayLackKey: batchIn !== undefined,
+    maxCalls: options.maxCalls,
+  });
+  const consulting = { caller, texts, scale, maxTokens, models, experts, search, stages, vocabulary };
+  const expertTier = search && [options.search?.replace(/:.*/, ""), experts[0].id];
+  const assessor: Assessor = {
+    name: models[0].name,
+    setup: digestOf([models[0].id, scale, texts, stages, expertTier]),
+    instructions: { name: source, hash: digestOf(texts) },
+    recording: search?.recording,
+    opinionOn: (dossier, trail = []) => consult(dossier, { ...consulting, trail }),
+  };
+  return { assessor, consulting, postponed, notes };
+}
+
+async function openPriced(name: Model, options: ModelOptions): Promise<ChatModel> {
+  if (typeof name === "string" && name.startsWith(RECORDED)) {
+    throw new InputError(`${name} cannot read a prompt, so it can only be the --model.`);
+  }
+  const model = await openChatModel(name, baseUrlFor(name, options));
+  const price = options.prices?.[model.name] ?? model.price;
+  const willBeKnown = price !== undefined || (model.statesCost && options.batchOut === undefined);
+  if (options.budget !== undefined && !willBeKnown) throw unknownCost(model.name, "INPUT,OUTPUT");
+  return { ...model, price };
+}
+
+async function openSearch(options: AssessorOptions, setup: Setup, postponed?: Postponed): Promise<Search | undefined> {
+  const { search: name, searchUrl, prices } = options;
+  const { answers: store, ledger, recordings } = setup;
+  if (name === undefined) return undefined;
+  if (name.startsWith(RECORDED)) return recordedSearch(name.slice(RECORDED.length), ledger, recordings);
+  const defer = options.callsElsewhere ? () => {} : postponed?.addSearch.bind(postponed);
+  return searcherOf(openSearchProvider(name, searchUrl), {
+    store,
+    ledger,
+    pace: paceOf(options),
+    price: prices?.[name],
+    defer,
+  });
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import type { Pair } from "../../../pairs/pair.ts";
+import type { SearchResult } from "../../../search/search.ts";
+import type { Call } from "../../log/trace.ts";
+import type { Recalled } from "../../memory/memory.ts";
+import type { Line } from "../../parse/card/lines.ts";
+import type { ConstraintKind } from "../../parse/constraints/constraint.ts";
+import type { Reading } from "../../parse/reader.ts";
+
+/** All that a model may be shown of a pair. */
+export interface Dossier {
+  readonly reading: Reading;
+  readonly pruned: readonly Line[];
+  readonly recalled: readonly Recalled[];
+  /** The kinds of constraint whose breach the team's labels have been known to pass. */
+  readonly forgiven: readonly ConstraintKind[];
+}
+
+const chancesSchema = z.record(z.string(), z.number());
+
+/** What fusion needs of an opinion. Part of the workspace's format. */
+export const voteSchema = z.object({
+  label: z.union([z.number(), z.string()]),
+  /** Each label's probability, as the model stated it. */
+  stated: chancesSchema.optional(),
+  /** The same, from the probabilities of the label's tokens. */
+  tokens: chancesSchema.optional(),
+});
+export type Vote = z.infer<typeof voteSchema>;
+
+export interface Opinion extends Vote {
+  /** Who gave it: the model asked for, a fallback or the expert. */
+  readonly model: string;
+  /** Whose fusion weighs it: the model that was asked first. */
+  readonly assessor: string;
+  readonly reasoning: string;
+  /** The examples that the model was shown. */
+  readonly examples: readonly Recalled[];
+  /** Present if the web was searched. With any findings, the opinion is the expert tier's. */
+  readonly search?: { readonly query: string; readonly findings: readonly SearchResult[] };
+}
+
+export interface Assessor {
+  /** Its opinions are learned under this name. */
+  readonly name: string;
+  /** A hash of all else that shapes its opinions: the server, the scale, the instructions, the stages, the expert. */
+  readonly setup: string;
+  /** Where they came from, and their hash. A recording has none. */
+  readonly instructions?: { readonly name: string; readonly hash: string };
+  /** The hash of the recorded labels or searches that it draws on. */
+  readonly recording?: string;
+  /** Only a recording has it, and can speak only of the pairs that it holds. */
+  holds?(pair: Pair): boolean;
+  /** Throws a CallError, a Stop or a Deferred. Each answered call is added to `trail`. */
+  opinionOn(dossier: Dossier, trail?: Call[]): Promise<Opinion>;
+}

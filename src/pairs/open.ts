@@ -1,0 +1,130 @@
+import { InputError } from "../errors.ts";
+import { TOO_DEEP } from "../formats/limits.ts";
+import type { BadRow, Position, Reading, Row } from "../formats/read/row.ts";
+import { nameOfSource, readTable, type TableOptions } from "../formats/read/table.ts";
+import { type ColumnChoice, chosenColumns } from "./choice.ts";
+import { type JoinOptions, joined } from "./join.ts";
+import { type ColumnUse, type FlatRow, Layout } from "./layout.ts";
+import { isKnownName, keyOf } from "./names.ts";
+import { type PairRow, pairRowOf } from "./row.ts";
+import { leavesOf } from "./values.ts";
+
+export type { Format } from "../formats/format.ts";
+export type { ColumnChoice, ColumnUse, PairRow };
+
+/** A path, "-" for standard input, or rows in memory. */
+export type PairSource = string | Iterable<object> | AsyncIterable<object>;
+
+export interface ReadOptions extends TableOptions, JoinOptions {
+  columns?: ColumnChoice;
+}
+
+export interface PairFile {
+  name: string;
+  /** Complete once the rows are read: a JSON row may bring a new column. */
+  readonly columns: ColumnUse;
+  /** Sentences for the summary about the choices made in reading. They grow while the rows are read. */
+  notes: string[];
+  /** Can be read once, in order. The file is closed when the loop over them ends or is left. */
+  rows: AsyncIterable<PairRow>;
+  /** Roughly the share of the rows handed out so far, from 0 to 1. Null where the size is unknown. */
+  fractionRead(): number | null;
+  /** For a caller that opens a file and then never starts on its rows. */
+  close(): Promise<void>;
+}
+
+/** The rows that settle the query column, and in which a column named by a flag has to appear. */
+const SURVEYED_ROWS = 200;
+
+/**
+ * Opens a file of pairs in any format. Throws an InputError where the file as a whole cannot be read as pairs.
+ * With `idSuffices`, a row that has an id may have an empty card, as a correction of a label does. With
+ * `onlyLabels`, a query's id may also stand for the query.
+ *
+ * @example
+ * const file = await openPairs("pairs.csv", { columns: { label: "grade" } });
+ * for await (const row of file.rows) console.log("pair" in row ? row.pair : row.error);
+ */
+export async function openPairs(
+  source: PairSource,
+  options: ReadOptions = {},
+  { onlyLabels = false, idSuffices = onlyLabels }: { onlyLabels?: boolean; idSuffices?: boolean } = {},
+): Promise<PairFile> {
+  const { columns: choice = {} } = options;
+  const notes: string[] = [];
+  const reading = readingOf(source, choice, notes);
+  const read = readTable(source, options, reading);
+  const isJoined = onlyLabels || options.cards !== undefined || options.queries !== undefined;
+  const table = flattened(isJoined ? joined(read, options, reading, onlyLabels) : read);
+  const close = async () => void (await table.return(undefined));
+  const { firstRows, layout } = await survey(table, choice, reading, idSuffices).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+
+  let fraction = firstRows[0]?.progress === null ? null : 0;
+  const handOut = (row: PlacedRow): PairRow => {
+    fraction = row.progress;
+    const where = `${reading.name}, ${row.place}`;
+    if ("problem" in row) return { where, cells: {}, error: `${where}: ${row.problem}`, query: null, id: null };
+    return pairRowOf(row, where, layout);
+  };
+  async function* rows() {
+    try {
+      for (const row of firstRows.splice(0)) yield handOut(row);
+      for await (const row of table) yield handOut(row);
+    } finally {
+      await close();
+    }
+  }
+  return {
+    name: reading.name,
+    get columns() {
+      return layout.columns;
+    },
+    notes,
+    rows: rows(),
+    fractionRead: () => fraction,
+    close,
+  };
+}
+
+type PlacedRow = (Position & FlatRow) | BadRow;
+
+function readingOf(source: PairSource, choice: ColumnChoice, notes: string[]): Reading {
+  const chosen = new Set(chosenColumns(choice).map(keyOf));
+  return {
+    name: nameOfSource(source),
+    isKnownColumn: (column) => isKnownName(column) || chosen.has(keyOf(column)),
+    note(sentence) {
+      if (!notes.includes(sentence)) notes.push(sentence);
+    },
+  };
+}
+
+async function* flattened(rows: AsyncIterable<Row>): AsyncGenerator<PlacedRow> {
+  for await (const row of rows) {
+    if ("problem" in row) yield row;
+    else {
+      const leaves = leavesOf(row.cells);
+      yield leaves ? { ...row, leaves } : { place: row.place, progress: row.progress, problem: TOO_DEEP };
+    }
+  }
+}
+
+async function survey(table: AsyncIterator<PlacedRow>, choice: ColumnChoice, reading: Reading, idSuffices: boolean) {
+  const firstRows: PlacedRow[] = [];
+  while (firstRows.length < SURVEYED_ROWS) {
+    const next = await table.next();
+    if (next.done) break;
+    firstRows.push(next.value);
+  }
+  const readable = firstRows.filter((row) => "leaves" in row);
+  if (readable.length > 0) return { firstRows, layout: new Layout(readable, choice, reading, idSuffices) };
+  const bad = firstRows.find((row) => "problem" in row);
+  throw new InputError(
+    bad
+      ? `No row at the start of ${reading.name} can be read. On ${bad.place}, ${bad.problem}`
+      : `${reading.name} has no rows. It needs a row for each pair, under a header if it is a table.`,
+  );
+}

@@ -1,0 +1,107 @@
+import type { Cells } from "../formats/cells.ts";
+import { isBrokenObject } from "../formats/json.ts";
+import { queryIdIn } from "./join.ts";
+import { type FlatRow, isRole, type Layout } from "./layout.ts";
+import type { Field, Pair, Role } from "./pair.ts";
+import {
+  ITEM_SEPARATOR,
+  idOf,
+  type Leaves,
+  plainCount,
+  plainNumber,
+  rawLabel,
+  readableText,
+  scalarText,
+} from "./values.ts";
+
+export type PairRow = {
+  /** "dev.csv, line 12", the physical line; "dev.xlsx, row 12" where a format has no lines. */
+  where: string;
+  /** The user's own columns as they were read. */
+  cells: Cells;
+} & (
+  | {
+      pair: Pair;
+      /** As the file spells it, for a scale to read. Null where it is blank. */
+      label: string | number | boolean | null;
+    }
+  | {
+      /** Names the place, the cause and the mend. */
+      error: string;
+      query: string | null;
+      id: string | null;
+    }
+);
+
+const SPELLINGS: Partial<Record<Role, (text: string) => string>> = {
+  stars: plainNumber,
+  price: plainNumber,
+  reviewCount: plainCount,
+};
+
+export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow {
+  layout.admit(row);
+  const { cells, leaves } = row;
+  const { parts } = layout;
+  // The cell comes before the leaf, so that a query such as "[1]" stays the text that it is.
+  const at = (column: string | null) => (column === null ? null : (cells[column] ?? leaves.get(column)));
+  const query = scalarText(at(parts.query));
+  const id = idOf(at(parts.id));
+  const fail = (problem: string) => ({
+    where,
+    cells,
+    error: `${where}: ${problem}`,
+    query: query || null,
+    id: id ?? null,
+  });
+
+  if (!query)
+    return fail(
+      `"${parts.query}" holds no query. Fill it in (a merged cell fills only its first row), or name another column with --query.`,
+    );
+  if (id === undefined) {
+    return fail(
+      `the id ${scalarText(at(parts.id))} was rounded and has lost digits. ` +
+        `Export "${parts.id}" as text, or pass --ignore ${parts.id}.`,
+    );
+  }
+  const { card, context } = contentOf(leaves, layout);
+  if (card.length === 0 && !(layout.idSuffices && id !== null)) {
+    return fail("the card is empty, so there is nothing to judge. Fill in a name or a text.");
+  }
+  // Taken as text, such a cell would show a judge whatever labels it holds.
+  const broken = [...card, ...context].find(({ name, text }) => isBrokenObject(text) && !layout.isChosenField(name));
+  if (broken) {
+    return fail(
+      `"${broken.name}" holds broken JSON. Mend it, or pass --field other=${broken.name} to take it as text.`,
+    );
+  }
+  const label = rawLabel(at(parts.label)) ?? rawLabel(at(parts.uncorrectedLabel));
+  const queryId = queryIdIn(cells);
+  return {
+    where,
+    cells,
+    pair: {
+      query,
+      context: context.map(({ text }) => text).join(ITEM_SEPARATOR),
+      id,
+      card,
+      ...(queryId && { queryId }),
+    },
+    label,
+  };
+}
+
+function contentOf(leaves: Leaves, layout: Layout): { card: Field[]; context: Field[] } {
+  const card: Field[] = [];
+  const context: Field[] = [];
+  for (const [name, value] of leaves) {
+    const use = layout.useOf(name);
+    if (use !== "context" && !isRole(use)) continue;
+    const text = readableText(value, (key) => layout.allowsWithin(name, key));
+    if (!text) continue;
+    if (use === "context") context.push({ name, role: "other", text });
+    else card.push({ name, role: use, text: SPELLINGS[use]?.(text) ?? text });
+  }
+  return { card, context };
+}

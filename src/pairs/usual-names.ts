@@ -1,0 +1,77 @@
+import type { Role } from "./pair.ts";
+
+/** The columns that a pair has one of. */
+export type Part = "query" | "id" | "label" | "context";
+
+// Names are spelled as `keyOf` gives them. Those that go into a pattern may be patterns themselves.
+const list = (names: string) => names.trim().split(/\s+/);
+
+/** The usual names of each part, the likeliest first. */
+export const PART_NAMES: Record<Part, readonly string[]> = {
+  query: list(`
+    query query_text search_query user_query запрос текст_запроса поисковый_запрос запрос_пользователя
+    search_term search_terms question вопрос q request keyword input_query text текст`),
+  id: list(`
+    doc_id docid document_id docno permalink пермалинк product_id org_id organization_id organisation_id place_id
+    poi_id business_id company_id item_id passage_id id_организации id_товара id_документа oid pid asin sku артикул
+    id ид идентификатор`),
+  label: list(`
+    relevance_new gold_label true_label human_label relevance input_label label esci_label relevance_label
+    relevance_grade релевантность оценка_релевантности оценка_асессора метка оценка разметка gold ground_truth
+    judgment judgement grade is_relevant relevant rel target y_true`),
+  context: list("query_context information_need narrative query_description контекст_запроса context контекст"),
+};
+
+export const ROLE_NAMES: Record<Role, readonly string[]> = {
+  name: list("name names title aliases название наименование имя заголовок"),
+  rubric: list(`
+    rubric rubrics normalized_main_rubric_name main_rubric rubric_name category categories category_name
+    main_category product_class sub_category sub_categories subcategory subcategories product_type type
+    рубрика рубрики основная_рубрика категория категории подкатегория тип вид_деятельности`),
+  address: list(`
+    address full_address formatted_address street city town district region country country_code
+    адрес полный_адрес улица город район регион область страна`),
+  prices: list(
+    "prices prices_summarized price_list menu services goods цены прайс прайс_лист меню услуги товары товары_и_услуги",
+  ),
+  reviews: list("reviews reviews_summarized review review_text отзывы отзыв"),
+  hours: list(
+    "hours opening_hours working_hours work_hours schedule часы_работы время_работы режим_работы график_работы",
+  ),
+  price: list("price price_level price_range average_bill cost цена стоимость средний_чек"),
+  brand: list("brand brand_name manufacturer vendor бренд марка производитель"),
+  stars: list("stars star_rating average_rating avg_rating review_score рейтинг звезды средняя_оценка"),
+  reviewCount: list(`
+    review_count reviews_count num_reviews number_of_reviews rating_count ratings_count
+    число_отзывов количество_отзывов`),
+  other: list("description text body passage snippets web_snippets описание текст"),
+};
+
+/** What a card is called: as a column of its own, or beside a field's name (product_title, адрес организации). */
+export const CARD_NAMES = list(`
+  document_fields document doc product organization organisation org place poi business company item card
+  организаци[яи] компани[яи] товара? документа? карточк[аи]`);
+
+/** Cards whose column, where it holds plain text, holds their name. */
+export const NAMED_THINGS = list(
+  "product organization organisation org place poi business company организация компания товар",
+);
+
+/** A word anywhere in a name that betrays the answer: a label, a vote, a prediction, a rank, an assessor's remark. */
+export const ANSWER_WORDS = list(`
+  label[a-z]* relevan[a-z]* irrelevant rel qrels? votes? gold[a-z]* grades? targets? truth y_true y_hat esci
+  preds? predict[a-z]* probs? proba probabilit[a-z]* logits? confidence verdicts? scores? ratings? ranks? ranking
+  position pos bm_25 similarity clicks? clicked ctr judg[a-z]* unrateable assess[a-z]* annotat[a-z]* raters? human
+  gpt chatgpt llm claude gemini llama qwen mistral deepseek gigachat yandexgpt
+  model_(?:answer|output|response|reply) comments? notes? reason reasoning rationale explanation expected decision agent
+  [а-я]*релевант[а-я]* оценк[а-я] метк[а-я] разметк[а-я] асс?есс?ор[а-я]* эталон[а-я]* вердикт голос голоса балл баллы
+  прогноз предсказан[а-я]* вероятность уверенность позиция ранг комментари[а-я] примечани[а-я] обоснование
+  gt expert итог решение таргет подходит`);
+
+/** A word anywhere in a name that marks it as being about the query, or as an id or a link. */
+export const FOREIGN_WORDS = list("query qid запроса? id ids uuid urls? thumb thumbnail unnamed");
+
+/** Whole names that are about the data set or a judgement. As words of a longer name they are innocent. */
+export const BOOKKEEPING_NAMES = list(`
+  index index_level level idx row n no номер п_п split fold small_version large_version product_locale
+  status tier evidence error reused y class класс correct is_correct match is_match output output_result ответ_модели`);
