@@ -2,7 +2,6 @@
 
 import { writeFileSync } from "node:fs";
 import pMap from "p-map";
-import { assembleJudge } from "../src/judge/assemble.ts";
 import { openEmbedder } from "../src/judge/embeddings.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
@@ -10,6 +9,7 @@ import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
 import { featuresOf } from "../src/judge/tiers/fast/features.ts";
 import { samplesOf, startOf } from "../src/judge/tiers/fast/fit.ts";
 import { STARTING_FILE, type Starting } from "../src/judge/tiers/fast/starting.ts";
+import { train } from "../src/judge/training/train.ts";
 import { fitRegression, type Sample } from "../src/learning/regression.ts";
 import { DEFAULT_SCALE } from "../src/pairs/scale.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
@@ -28,11 +28,11 @@ async function fitStarting(embeddings: string, workspace: Workspace): Promise<St
     vocabulary: new Vocabulary(readVocabulary()),
     embedder: await openEmbedder(embeddings, workspace),
   };
-  const { memory } = await assembleJudge({ ...parts, learned });
+  const { memory } = await train({ ...parts, learned });
   const start = startOf([], DEFAULT_SCALE.length, NO_START);
 
   // Read as a judge with an empty memory would read them.
-  const { reader } = await assembleJudge({ ...parts, learned: [] });
+  const { reader } = await train({ ...parts, learned: [] });
   const unaided = await pMap(
     [...learned, ...mismatched(learned)],
     async ({ pair, grade }) => ({ grade, features: featuresOf(await reader.read(pair)) }),

@@ -1,12 +1,12 @@
 // Prints the tables of docs/benchmarks.md. Name sections to run only those: npm run bench -- accuracy speed
 
 import { withInterval } from "../src/cli/figures.ts";
-import { assembleJudge } from "../src/judge/assemble.ts";
 import { openEmbedder } from "../src/judge/embeddings.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { censusOf, Reader } from "../src/judge/parse/reader.ts";
 import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
+import { train } from "../src/judge/training/train.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
 import { wordsEmbedder } from "../src/models/words-embedder.ts";
 import { DEFAULT_SCALE, parseScale } from "../src/pairs/scale.ts";
@@ -44,18 +44,12 @@ async function accuracy(): Promise<void> {
   const { learned, dev } = await readYandex();
   const workspace = new Workspace(BENCH_WORKSPACE);
   const local = { ...usual, embedder: await openEmbedder("local", workspace) };
-  const outcomes = await outcomesOf(dev, await assembleJudge({ ...usual, learned }));
+  const outcomes = await outcomesOf(dev, await train({ ...usual, learned }));
   printTable(AGREEMENT_HEAD, [
     agreementRow("dev, `words`", outcomes),
-    agreementRow("dev, `local`", await outcomesOf(dev, await assembleJudge({ ...local, learned }))),
-    agreementRow(
-      "dev, `words`, nothing learned",
-      await outcomesOf(dev, await assembleJudge({ ...usual, learned: [] })),
-    ),
-    agreementRow(
-      "dev, `local`, nothing learned",
-      await outcomesOf(dev, await assembleJudge({ ...local, learned: [] })),
-    ),
+    agreementRow("dev, `local`", await outcomesOf(dev, await train({ ...local, learned }))),
+    agreementRow("dev, `words`, nothing learned", await outcomesOf(dev, await train({ ...usual, learned: [] }))),
+    agreementRow("dev, `local`, nothing learned", await outcomesOf(dev, await train({ ...local, learned: [] }))),
     agreementRow(
       "train, `words`, cross-validated",
       await crossValidate(learned, "pair", { ...usual, starting: NO_START }),
@@ -82,7 +76,7 @@ async function vocabulary(): Promise<void> {
       const parts = { ...usual, vocabulary, starting: NO_START };
       sides.push(
         await (pairs
-          ? outcomesOf(dev, await assembleJudge({ ...parts, learned: pairs }))
+          ? outcomesOf(dev, await train({ ...parts, learned: pairs }))
           : crossValidate(learned, "pair", parts)),
       );
     }

@@ -1,7 +1,7 @@
-import { assembleJudge, type Judge, type JudgeParts } from "../src/judge/assemble.ts";
 import { judgePair } from "../src/judge/judge-pair.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { queryFamilyOf } from "../src/judge/memory/identity.ts";
+import { type Trained, type TrainingParts, train } from "../src/judge/training/train.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
 import { meanOf } from "../src/metrics/estimates.ts";
 import { groupedInterval, type Interval } from "../src/metrics/intervals.ts";
@@ -10,7 +10,7 @@ import { hashOf } from "../src/text/hash.ts";
 
 const FOLDS = 5;
 
-export async function outcomesOf(pairs: readonly LabelledPair[], judge: Judge): Promise<Outcome[]> {
+export async function outcomesOf(pairs: readonly LabelledPair[], judge: Trained): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const { pair, grade } of pairs) {
     const { label, confidence } = (await judgePair(pair, judge)).verdict;
@@ -25,13 +25,13 @@ export async function outcomesOf(pairs: readonly LabelledPair[], judge: Judge): 
 export async function crossValidate(
   pairs: readonly LabelledPair[],
   by: "query" | "pair",
-  parts: Omit<JudgeParts, "learned">,
+  parts: Omit<TrainingParts, "learned">,
 ): Promise<Outcome[]> {
   const foldOf = ({ pair }: LabelledPair): number =>
     hashOf(`${queryFamilyOf(pair.query)} ${by === "pair" ? pair.id : ""}`) % FOLDS;
   const outcomes: Outcome[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
-    const judge = await assembleJudge({ ...parts, learned: pairs.filter((pair) => foldOf(pair) !== fold) });
+    const judge = await train({ ...parts, learned: pairs.filter((pair) => foldOf(pair) !== fold) });
     outcomes.push(
       ...(await outcomesOf(
         pairs.filter((pair) => foldOf(pair) === fold),

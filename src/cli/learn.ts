@@ -1,6 +1,7 @@
 import { learn } from "../judge/learn.ts";
-import type { CascadeSummary, ConstraintFinding, LearnSummary, Relabelling } from "../judge/learn-summary.ts";
+import type { CascadeSummary, LearnSummary } from "../judge/learn-summary.ts";
 import { LEAST_OPINIONS } from "../judge/tiers/cascade/fit.ts";
+import type { ConstraintFinding, Relabelling } from "../judge/training/review.ts";
 import { shorten } from "../text/tokens.ts";
 import { describeCalls, describeCurves, describeDryRun, hasBatch } from "./calls-report.ts";
 import { EXIT, exitCodeOf } from "./exit.ts";

@@ -99,8 +99,8 @@ async function tryModel(name: Model, options: Options, scale: Scale): Promise<st
   const model = await openChatModel(name, baseUrlFor(name, options));
   if (model.lacks) throw new InputError(model.lacks);
   const reading = await new Reader(new Vocabulary(readVocabulary()), wordsEmbedder).read(SAMPLE);
-  const dossier = { reading, pruned: reading.lines, recalled: [], forgiven: [] };
-  const brief = { dossier, lines: reading.lines, examples: [], repair: true };
+  const analysis = { reading, pruned: reading.lines, recalled: [], forgiven: [] };
+  const brief = { analysis, lines: reading.lines, examples: [], repair: true };
   const request = {
     system: systemOf(brief, readTexts(options.instructions), scale),
     prompt: promptOf(brief, scale),

@@ -4,13 +4,11 @@ import type { PairRow } from "../pairs/open.ts";
 import type { Pair } from "../pairs/pair.ts";
 import type { Scale } from "../pairs/scale.ts";
 import { hashOf } from "../text/hash.ts";
-import { assembleJudge, type Judge, judgeOf } from "./assemble.ts";
 import type { Calling } from "./calling.ts";
 import { prepare } from "./judge-pair.ts";
 import { onScale } from "./labels.ts";
 import type { Call } from "./log/trace.ts";
 import type { Example, LabelledPair } from "./memory/example.ts";
-import { NO_CACHE } from "./memory/held-out.ts";
 import { queryFamilyOf } from "./memory/identity.ts";
 import type { LoadedJudge, Setup } from "./setup.ts";
 import { Cascade, type CascadeParts, NOTHING_LEARNED } from "./tiers/cascade/cascade.ts";
@@ -18,12 +16,14 @@ import { collectOpinions } from "./tiers/cascade/collect.ts";
 import { type CurvePoint, curveOf, type Trial } from "./tiers/cascade/curve.ts";
 import { likeliest } from "./tiers/cascade/fusion.ts";
 import { storedVotes } from "./tiers/cascade/stored.ts";
-import type { Assessor, Dossier, Opinion, Vote } from "./tiers/model/opinion.ts";
+import type { Analysis, Assessor, Opinion, Vote } from "./tiers/model/opinion.ts";
+import { NO_CACHE } from "./training/held-out.ts";
+import { type Trained, train, trainOn } from "./training/train.ts";
 
 /** Who judges a run's pairs. */
 export interface Panel {
   /** With folds, a judge that has learned the workspace's pairs and the other folds, and none of this pair's own. */
-  readonly judgeFor: (pair: Pair) => Judge;
+  readonly judgeFor: (pair: Pair) => Trained;
   /** The one judge, where there are no folds. */
   readonly only?: LoadedJudge;
   /** How many of the workspace's pairs every judge learned. */
@@ -50,19 +50,19 @@ export async function crossValidate(
 ): Promise<Panel> {
   const labelled = rows.flatMap((row) => ("pair" in row && row.label !== null ? { ...row, label: row.label } : []));
   const { pairs: given } = onScale(labelled, scale);
-  const { reader, memory } = await assembleJudge({ ...setup, scale, learned: [...stored, ...given] });
+  const { reader, memory } = await train({ ...setup, scale, learned: [...stored, ...given] });
   const own = memory.examples.slice(stored.length);
   const copies = new Set(own.flatMap((example) => memory.duplicatesOf(example)));
   const base = memory.examples.slice(0, stored.length).filter((example) => !copies.has(example));
 
   const foldOf = foldsByQuery(own, count);
   const judges = Array.from({ length: count }, (_, fold) =>
-    judgeOf(reader, [...base, ...own.filter(({ pair }) => foldOf(pair) !== fold)], { ...setup, scale }),
+    trainOn(reader, [...base, ...own.filter(({ pair }) => foldOf(pair) !== fold)], { ...setup, scale }),
   );
   const choosing =
-    (among: readonly Judge[]) =>
-    (pair: Pair): Judge =>
-      among[foldOf(pair)] as Judge;
+    (among: readonly Trained[]) =>
+    (pair: Pair): Trained =>
+      among[foldOf(pair)] as Trained;
   if (!calling.assessor) return { judgeFor: choosing(judges), memory: base.length };
 
   const cascading = (parts: Pick<CascadeParts, "assessor" | "learnedFrom">): Panel["judgeFor"] =>
@@ -85,7 +85,7 @@ export async function crossValidate(
     ...setup,
     assessor,
     width: calling.width,
-    dossierOf: async ({ pair }) => (await prepare(pair, choosing(judges)(pair))).dossier,
+    analysisOf: async ({ pair }) => (await prepare(pair, choosing(judges)(pair))).analysis,
     onOpinion: ({ pair }, opinion) => opinions.set(pair, opinion),
   });
   const votes = new Map<Pair, Vote>([...storedVotes(setup.workspace, assessor.name, base, scale), ...opinions]);
@@ -117,12 +117,12 @@ function foldsByQuery(examples: readonly Example[], count: number): (pair: Pair)
 /** It repeats a failure too, which would otherwise be tried and paid for twice. */
 function askingOnce(assessor: Assessor): Assessor {
   const asked = new Map<Pair, { opinion: Promise<Opinion>; calls: Call[] }>();
-  const ask = (dossier: Dossier, calls: Call[] = []) => ({ opinion: assessor.opinionOn(dossier, calls), calls });
+  const ask = (analysis: Analysis, calls: Call[] = []) => ({ opinion: assessor.opinionOn(analysis, calls), calls });
   return {
     ...assessor,
-    opinionOn(dossier, trail) {
-      const { opinion, calls } = asked.get(dossier.reading.pair) ?? ask(dossier);
-      asked.set(dossier.reading.pair, { opinion, calls });
+    opinionOn(analysis, trail) {
+      const { opinion, calls } = asked.get(analysis.reading.pair) ?? ask(analysis);
+      asked.set(analysis.reading.pair, { opinion, calls });
       return opinion.finally(() => trail?.push(...calls));
     },
   };
@@ -131,15 +131,15 @@ function askingOnce(assessor: Assessor): Assessor {
 async function trialsOf(
   examples: readonly Example[],
   opinions: ReadonlyMap<Pair, Opinion>,
-  judgeFor: (pair: Pair) => Judge,
+  judgeFor: (pair: Pair) => Trained,
   { onProgress }: Setup,
 ): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const { pair, grade: truth, family: group } of examples) {
     const [judge, opinion] = [judgeFor(pair), opinions.get(pair)];
     if (!opinion || !judge.cascade) continue;
-    const { dossier, duplicates } = await prepare(pair, judge);
-    const answer = judge.fast.answer(dossier.reading, dossier.recalled, duplicates);
+    const { analysis, duplicates } = await prepare(pair, judge);
+    const answer = judge.fast.answer(analysis.reading, analysis.recalled, duplicates);
     const { grade: fast, confidence } = likeliest(answer.probabilities);
     const isAsked = judge.cascade.escalates(answer, duplicates, true);
     const fused = isAsked ? judge.cascade.decide(answer, opinion, duplicates).grade : fast;

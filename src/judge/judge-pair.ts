@@ -2,13 +2,13 @@ import type { Pair } from "../pairs/pair.ts";
 import { labelOf } from "../pairs/scale.ts";
 import type { JudgedVerdict } from "../pairs/verdict.ts";
 import { hashOf } from "../text/hash.ts";
-import type { Judge } from "./assemble.ts";
 import { fastVerdict, modelVerdict, reusedVerdict } from "./explain/verdict.ts";
 import { type Call, type Traits, traitsOf, type Working } from "./log/trace.ts";
 import type { Example } from "./memory/example.ts";
 import { isSamePair } from "./memory/identity.ts";
 import { pruneCard } from "./parse/card/prune.ts";
-import type { Dossier } from "./tiers/model/opinion.ts";
+import type { Analysis } from "./tiers/model/opinion.ts";
+import type { Trained } from "./training/train.ts";
 
 export interface Judged {
   readonly verdict: JudgedVerdict;
@@ -26,25 +26,25 @@ export interface PairOptions {
 }
 
 /** Throws a CallError, a Stop or a Deferred where an outside service was needed and gave no answer. */
-export async function judgePair(pair: Pair, judge: Judge, options: PairOptions = {}): Promise<Judged> {
+export async function judgePair(pair: Pair, judge: Trained, options: PairOptions = {}): Promise<Judged> {
   const { fast, cascade, scale } = judge;
 
-  const { dossier, duplicates } = await prepare(pair, judge);
-  const traits = { ...traitsOf(dossier.reading), kept: dossier.pruned.map(({ text }) => hashOf(text)) };
+  const { analysis, duplicates } = await prepare(pair, judge);
+  const traits = { ...traitsOf(analysis.reading), kept: analysis.pruned.map(({ text }) => hashOf(text)) };
   const about = { wasLearned: duplicates.length > 0, traits };
   const own = options.reuseLabels ? duplicates.find((example) => isSamePair(pair, example.pair)) : undefined;
   if (own) return { verdict: reusedVerdict(pair, own, scale), ...about };
 
-  const answer = fast.answer(dossier.reading, dossier.recalled, duplicates);
+  const answer = fast.answer(analysis.reading, analysis.recalled, duplicates);
   if (!cascade?.escalates(answer, duplicates, options.escalate)) {
-    return { verdict: fastVerdict(dossier, answer, scale), ...about };
+    return { verdict: fastVerdict(analysis, answer, scale), ...about };
   }
 
-  const opinion = await cascade.assessor.opinionOn(dossier, options.trail);
+  const opinion = await cascade.assessor.opinionOn(analysis, options.trail);
   const decision = cascade.decide(answer, opinion, duplicates);
   const alone = { label: labelOf(scale, answer.grade), confidence: answer.probabilities.get(answer.grade) ?? 0 };
   return {
-    verdict: modelVerdict(dossier, answer, opinion, decision, scale),
+    verdict: modelVerdict(analysis, answer, opinion, decision, scale),
     ...about,
     traits: { ...traits, fast: alone },
   };
@@ -53,11 +53,11 @@ export async function judgePair(pair: Pair, judge: Judge, options: PairOptions =
 /** Repairs the query, prunes the card, and recalls similar labelled pairs. */
 export async function prepare(
   pair: Pair,
-  { reader, memory }: Judge,
-): Promise<{ dossier: Dossier; duplicates: Example[] }> {
+  { reader, memory }: Trained,
+): Promise<{ analysis: Analysis; duplicates: Example[] }> {
   const reading = await reader.read(pair);
   const pruned = await pruneCard(reading, reader.embedder);
   const recalled = memory.recall(reading);
   const duplicates = memory.duplicatesOf(reading);
-  return { dossier: { reading, pruned, recalled, forgiven: memory.forgivenBeside(duplicates) }, duplicates };
+  return { analysis: { reading, pruned, recalled, forgiven: memory.forgivenBeside(duplicates) }, duplicates };
 }

@@ -2,11 +2,11 @@ import { setImmediate } from "node:timers/promises";
 import pMap, { pMapIterable } from "p-map";
 import type { PairRow } from "../pairs/open.ts";
 import type { Pair } from "../pairs/pair.ts";
-import type { Judge } from "./assemble.ts";
 import { type Unanswered, unanswered } from "./calling.ts";
 import { type Judged, judgePair, prepare } from "./judge-pair.ts";
 import type { Call } from "./log/trace.ts";
 import { likeliest } from "./tiers/cascade/fusion.ts";
+import type { Trained } from "./training/train.ts";
 
 /** What came of a pair. Plain data, as is an assignment, so that both can travel. */
 export type Finding = { readonly calls: readonly Call[]; readonly span: readonly [number, number] } & (
@@ -32,7 +32,7 @@ export interface Crew {
 
 export interface RowsOptions {
   readonly crew?: Crew | undefined;
-  readonly judgeFor: (pair: Pair) => Judge;
+  readonly judgeFor: (pair: Pair) => Trained;
   readonly escalate: "auto" | "all" | number | undefined;
   readonly reuseLabels?: boolean | undefined;
   readonly width: number;
@@ -138,9 +138,9 @@ async function leastSureOf(rows: readonly PairRow[], share: number, { judgeFor, 
     // A pair that fails here fails again when it is judged, and is reported then.
     const prepared = await prepare(row.pair, judge).catch((error: unknown) => unanswered(error, row.where));
     if ("error" in prepared) return [];
-    const { dossier, duplicates } = prepared;
+    const { analysis, duplicates } = prepared;
     await setImmediate();
-    return [{ row, ...likeliest(judge.fast.answer(dossier.reading, dossier.recalled, duplicates).probabilities) }];
+    return [{ row, ...likeliest(judge.fast.answer(analysis.reading, analysis.recalled, duplicates).probabilities) }];
   };
   const appraised = (await pMap(rows, appraise, { concurrency: width })).flat();
   appraised.sort((a, b) => a.confidence - b.confidence);

@@ -2,8 +2,8 @@ import type { Interval } from "../metrics/intervals.ts";
 import type { PairFile } from "../pairs/open.ts";
 import type { Label } from "../pairs/scale.ts";
 import type { CallReport } from "./call-report.ts";
-import type { ConstraintKind } from "./parse/constraints/constraint.ts";
 import type { CurvePoint } from "./tiers/cascade/curve.ts";
+import type { ConstraintFinding, Relabelling, SuspectLabel } from "./training/review.ts";
 
 export type FileSummary = Pick<PairFile, "name" | "columns" | "notes">;
 
@@ -57,36 +57,4 @@ export interface Escalation {
   /** The share of the learned pairs that it would send. */
   share: number;
   curve: CurvePoint[];
-}
-
-export interface Relabelling {
-  query: string;
-  id: string | null;
-  label: Label;
-  source: string;
-  earlierLabel: Label;
-  earlierSource: string;
-}
-
-export interface SuspectLabel {
-  query: string;
-  id: string | null;
-  title: string;
-  rubric: string;
-  label: Label;
-  source: string;
-  expected: Label;
-  /** The probability that the true label lies on the other half of the scale. */
-  doubt: number;
-}
-
-/** How the labels treat the pairs that break one kind of constraint. */
-export interface ConstraintFinding {
-  kind: ConstraintKind;
-  broken: number;
-  /** How many of those have a label above the lowest. */
-  passed: number;
-  passedInterval: Interval | null;
-  /** Whether a breach means irrelevant. If not, it is weighed with everything else. */
-  veto: boolean;
 }

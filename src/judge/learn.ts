@@ -1,20 +1,18 @@
 import { InputError } from "../errors.ts";
 import { openPairs, type PairSource } from "../pairs/open.ts";
 import type { Pair } from "../pairs/pair.ts";
-import { labelOf } from "../pairs/scale.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { type Calling, startCalling } from "./calling.ts";
-import { cautionsOn, findingsOf, relabellingOf } from "./findings.ts";
 import { binaryCaution, onScale, type PlacedLabel, scaleFor } from "./labels.ts";
 import type { LearnSummary } from "./learn-summary.ts";
 import { TestSets } from "./log/test-sets.ts";
-import { afterMerge, mergeLabels } from "./memory/merge.ts";
-import { storedPairs } from "./memory/stored.ts";
 import { checkModelOptions } from "./model-options.ts";
 import { type Options, workspaceFolder } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
-import { loadJudge, remember, settle } from "./setup.ts";
+import { remember, settle } from "./setup.ts";
 import { learnCascade } from "./tiers/cascade/learn.ts";
+import { relabellingOf } from "./training/review.ts";
+import { Trainer } from "./training/trainer.ts";
 
 export interface LearnOptions extends Options {
   /** With `model`: how many learned pairs to ask it about. By default all. */
@@ -46,17 +44,9 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
     const { pairs: incoming, strays } = onScale(rows, scale);
     errors.push(...strays);
 
-    const { merge, learned } = workspace.transaction(() => {
-      const stored = storedPairs(workspace, scale);
-      const merge = mergeLabels(stored, incoming);
-      const merged = { merge, learned: afterMerge(stored, merge) };
-      if (dryRun) return merged;
-      for (const { grade, ...change } of merge.changes)
-        workspace.saveExample({ ...change, label: labelOf(scale, grade) });
-      if (stored.length + merge.changes.length > 0) workspace.saveSetting("scale", scale);
-      remember(setup);
-      return merged;
-    });
+    const trainer = new Trainer(workspace, { ...setup, scale });
+    const merge = trainer.learn(incoming, { dryRun });
+    if (!dryRun) remember(setup);
 
     for (const { source } of merge.orphans) {
       errors.push(
@@ -64,9 +54,10 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
       );
     }
 
-    const judge = await loadJudge(setup, scale, learned);
     const { assessor, width } = calling;
-    const cascade = assessor && (await learnCascade(judge, { assessor, setup, width, opinions, dryRun }));
+    const cascade =
+      assessor && (await learnCascade(await trainer.fitted(), { assessor, setup, width, opinions, dryRun }));
+    const { memory, cautions, ...review } = await trainer.review();
     return {
       workspace: workspace.folder,
       files,
@@ -80,13 +71,13 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
       unlabelled,
       failed: errors.length,
       errors,
-      memory: judge.memory.examples.length,
+      memory,
       corrections: merge.corrections.map((pair) => relabellingOf(pair, scale)),
       conflicts: merge.conflicts.map((pair) => relabellingOf(pair, scale)),
-      ...findingsOf(judge, setup),
+      ...review,
       ...(await calling.report()),
       ...(cascade && { cascade }),
-      notes: [...notes, ...setup.notes, ...calling.notes, ...binaryCaution(rows, scale), ...cautionsOn(judge)],
+      notes: [...notes, ...setup.notes, ...calling.notes, ...binaryCaution(rows, scale), ...cautions],
     };
   } finally {
     await calling?.close();

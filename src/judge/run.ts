@@ -16,6 +16,7 @@ import type { FileSummary } from "./learn-summary.ts";
 import { planOf } from "./log/plan.ts";
 import { Recorder, type Repeat } from "./log/recorder.ts";
 import { TestSets } from "./log/test-sets.ts";
+import { digestOfMemory } from "./memory/example.ts";
 import { storedPairs } from "./memory/stored.ts";
 import { checkModelOptions } from "./model-options.ts";
 import { workspaceFolder } from "./options.ts";
@@ -93,17 +94,26 @@ export async function judgeWith(
     calling = await startCalling(options, setup, scale, { isLearning: folds !== undefined });
 
     const { assessor } = calling;
-    const learned = storedPairs(workspace, scale);
-    const data = input.isSurveyed ? hash : undefined;
-    const plan = planOf({ file: file.name, data, options, setup, scale, learned, assessor });
-    const recorder = new Recorder(workspace.runs, plan, options);
-
+    const learned = folds ? storedPairs(workspace, scale) : [];
     const {
       judgeFor,
       only,
       cautions = [],
       ...panel
     } = await panelFor(input, { setup, scale, learned, calling }, options);
+    const data = input.isSurveyed ? hash : undefined;
+    const memory = only?.digest ?? digestOfMemory(learned);
+    const plan = planOf({
+      file: file.name,
+      data,
+      options,
+      setup,
+      scale,
+      memory,
+      learned: () => only?.memory.examples ?? learned,
+      assessor,
+    });
+    const recorder = new Recorder(workspace.runs, plan, options);
     crew = only && (await hire({ judge: only, setup, calling, plan, options, pairs: input.total() }));
     const [tally, survey] = [new Tally(scale, options.metrics), input.isSurveyed ? input.survey : new Survey()];
     const verdicts: Verdict[] = [];

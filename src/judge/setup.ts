@@ -6,22 +6,17 @@ import { Ledger } from "../calls/ledger.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { providerOf } from "../models/hosted/providers.ts";
 import type { Scale } from "../pairs/scale.ts";
-import { digestOf } from "../text/hash.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { assembleJudge, type Judge } from "./assemble.ts";
 import { DEFAULT_EMBEDDINGS, fullEmbeddingsName, openEmbedder } from "./embeddings.ts";
-import { digestOfMemory, type LabelledPair } from "./memory/example.ts";
-import type { FitCache } from "./memory/held-out.ts";
-import type { Sketches } from "./memory/sketches.ts";
 import { type Options, parseEnforced } from "./options.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./parse/constraints/constraint.ts";
 import { readVocabulary } from "./parse/vocabulary/files.ts";
 import { Vocabulary } from "./parse/vocabulary/vocabulary.ts";
 import { Cascade, NOTHING_LEARNED } from "./tiers/cascade/cascade.ts";
 import { storedVotes } from "./tiers/cascade/stored.ts";
-import { FIT_VERSION } from "./tiers/fast/fit.ts";
 import { type Starting, startingFor } from "./tiers/fast/starting.ts";
 import type { Assessor } from "./tiers/model/opinion.ts";
+import { type TrainedInWorkspace, Trainer } from "./training/trainer.ts";
 
 /** What the workers of one run have in common. A run in one process has its own. */
 export interface Shared {
@@ -117,25 +112,10 @@ export function remember({ workspace, embeddings, embedder, vocabularyFiles, enf
   workspace.saveSetting("learnedWith", { embeddings, embedderId: embedder.id, vocabularyFiles, enforce });
 }
 
-export interface LoadedJudge extends Judge {
-  /** A hash of all that it was fitted from. */
-  readonly identity: string;
-}
+export type LoadedJudge = TrainedInWorkspace;
 
-/** The workspace's judge, with only its fast tier. */
-export async function loadJudge(setup: Setup, scale: Scale, learned: readonly LabelledPair[]): Promise<LoadedJudge> {
-  const { workspace, vocabulary, starting, embedder, repair } = setup;
-  const read = digestOf([FIT_VERSION, vocabulary.hash, digestOfMemory(learned)]);
-  const identity = digestOf([read, starting, scale.length, embedder.id]);
-  const name = repair ? "sketches" : "sketches, no repair";
-  const sketches = {
-    saved: () => workspace.fit(name, read) as Sketches | undefined,
-    save: (made: Sketches) => workspace.saveFit(name, read, made),
-  };
-  return {
-    ...(await assembleJudge({ ...setup, learned, scale, sketches, cached: fitsOf(setup, identity) })),
-    identity,
-  };
+export function loadJudge(setup: Setup, scale: Scale, _?: unknown): Promise<LoadedJudge> {
+  return new Trainer(setup.workspace, { ...setup, scale }).fitted();
 }
 
 /** The judge with a model behind it, fused by the opinions that the workspace holds. */
@@ -154,20 +134,11 @@ export function withAssessor(
       if (!fusion) return NOTHING_LEARNED;
       const votes = storedVotes(setup.workspace, name, memory.examples, scale);
       const cast = hash("sha256", JSON.stringify(memory.examples.map(({ pair }) => votes.get(pair))));
-      return { votes, cached: fitsOf(setup, `${judge.identity} ${cast}`, name) };
+      return {
+        votes,
+        cached: new Trainer(setup.workspace, { ...setup, scale }).fitCache(`${judge.identity} ${cast}`, name),
+      };
     },
   });
   return { ...judge, cascade };
-}
-
-/** A saved fit is used only while all that it was made from is the same. */
-function fitsOf({ workspace, embedder, repair }: Setup, fingerprint: string, assessor?: string): FitCache {
-  return (part, codec, fit) => {
-    const name = [embedder.id, !repair && "no repair", assessor, part].filter(Boolean).join(", ");
-    const saved = codec.safeParse(workspace.fit(name, fingerprint));
-    if (saved.success) return saved.data;
-    const model = fit();
-    workspace.saveFit(name, fingerprint, codec.encode(model));
-    return model;
-  };
 }

@@ -55,7 +55,7 @@ export async function contest(
   if (incumbent.length > maxLength)
     throw new InputError(`The instructions have ${incumbent.length} characters already. Raise --max-length.`);
   const examplesOf = (some: readonly LabelledPair[]): Promise<Example[]> =>
-    Promise.all(some.map(async ({ pair, grade }) => ({ grade, dossier: await asNewQuery(pair, judge) })));
+    Promise.all(some.map(async ({ pair, grade }) => ({ grade, analysis: await asNewQuery(pair, judge) })));
 
   const feedback = await examplesOf(partsOf(pairs, maxCalls, seed).feedback);
   const parts = { feedback: feedback.length, selection: 0, heldOut: 0 };
@@ -73,7 +73,7 @@ export async function contest(
     Object.assign(parts, { selection: selection.length, heldOut: heldOut.length });
     const guard = guardOf({
       ...consulting,
-      readings: feedback.map(({ dossier }) => dossier.reading),
+      readings: feedback.map(({ analysis }) => analysis.reading),
       known: incumbent,
     });
     const best = await search(rules, {

@@ -23,9 +23,9 @@ export async function finalTest(
 
   const { scores: before } = await trials.run(incumbent, examples);
   const { scores: after } = await trials.run(candidate, examples);
-  const both = examples.flatMap(({ dossier }, at) => {
+  const both = examples.flatMap(({ analysis }, at) => {
     const [a = null, b = null] = [before[at], after[at]];
-    return a === null || b === null ? [] : { a, b, change: b - a, group: dossier.reading.family };
+    return a === null || b === null ? [] : { a, b, change: b - a, group: analysis.reading.family };
   });
   if (both.length === 0 || failsMore(after, before))
     return kept("with the best candidate, the model failed on too many held-out pairs");

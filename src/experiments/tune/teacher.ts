@@ -41,9 +41,9 @@ async function ask(
   const soul = readMarkdown(fileURLToPath(new URL("../../../agents/teacher/teacher.md", import.meta.url)));
   const prompt = [
     ...shownRules(rules).map(([, text], at) => element("rule", text, { number: at + 1 })),
-    ...mistakes.flatMap(({ example: { dossier, grade }, opinion }) => [
+    ...mistakes.flatMap(({ example: { analysis, grade }, opinion }) => [
       "<mistake>",
-      promptOf({ dossier, lines: dossier.pruned, examples: [], repair: true }, scale),
+      promptOf({ analysis, lines: analysis.pruned, examples: [], repair: true }, scale),
       element("model", opinion.reasoning, { relevance: opinion.label }),
       element("team", "", { relevance: labelOf(scale, grade) }),
       "</mistake>",

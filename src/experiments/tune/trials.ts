@@ -4,11 +4,11 @@ import { LotsmanError } from "../../errors.ts";
 import { type Call, NO_USAGE, type Usage, withCall } from "../../judge/log/trace.ts";
 import type { Setup } from "../../judge/setup.ts";
 import { type Consulting, consult } from "../../judge/tiers/model/consult.ts";
-import type { Dossier, Opinion } from "../../judge/tiers/model/opinion.ts";
+import type { Analysis, Opinion } from "../../judge/tiers/model/opinion.ts";
 import { gradeOf } from "../../pairs/scale.ts";
 
 export interface Example {
-  readonly dossier: Dossier;
+  readonly analysis: Analysis;
   readonly grade: number;
 }
 
@@ -77,7 +77,7 @@ export class Trials {
     this.#opinions.set(instructions, known);
     const own = { texts: { ...texts, places: instructions, generic: instructions }, search: undefined };
     const askAbout = async (example: Example): Promise<void> => {
-      known.set(example, await this.asking((consulting) => consult(example.dossier, { ...consulting, ...own })));
+      known.set(example, await this.asking((consulting) => consult(example.analysis, { ...consulting, ...own })));
     };
     // On a stop, the calls in flight are waited for, so that their replies are kept.
     await pMap(

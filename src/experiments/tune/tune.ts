@@ -7,6 +7,7 @@ import { type Plan, planOf } from "../../judge/log/plan.ts";
 import { Recorder, type RunLabels } from "../../judge/log/recorder.ts";
 import { TestSets } from "../../judge/log/test-sets.ts";
 import type { LabelledPair } from "../../judge/memory/example.ts";
+import { digestOfMemory } from "../../judge/memory/example.ts";
 import { storedPairs } from "../../judge/memory/stored.ts";
 import { checkModelOptions, type Model, nameOfModel } from "../../judge/model-options.ts";
 import type { Options } from "../../judge/options.ts";
@@ -60,13 +61,15 @@ export async function tune(source: PairSource, options: TuneOptions): Promise<Tu
     try {
       const { assessor, consulting } = withBothModels(calling);
       const learned = storedPairs(workspace, scale);
+      const memory = digestOfMemory(learned);
       const judging = planOf({
         file,
         data: digestOf(pairs.map(({ pair, grade }) => [pair, grade])),
         options: settled,
         setup,
         scale,
-        learned,
+        memory,
+        learned: () => learned,
         assessor,
       });
       const plan = asTuning(judging, { teacher: nameOfModel(teacher), ...limits, budget: budget ?? null });

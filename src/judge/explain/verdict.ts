@@ -9,11 +9,11 @@ import { isBroken } from "../parse/constraints/constraint.ts";
 import type { Reading } from "../parse/reader.ts";
 import type { Decision } from "../tiers/cascade/cascade.ts";
 import type { FastAnswer } from "../tiers/fast/tier.ts";
-import type { Dossier, Opinion } from "../tiers/model/opinion.ts";
+import type { Analysis, Opinion } from "../tiers/model/opinion.ts";
 import { citeExample, evidenceFor, mostSimilar } from "./evidence.ts";
 import { describeBreach, reasonFor } from "./reason.ts";
 
-export function fastVerdict({ reading, pruned, recalled }: Dossier, answer: FastAnswer, scale: Scale): JudgedVerdict {
+export function fastVerdict({ reading, pruned, recalled }: Analysis, answer: FastAnswer, scale: Scale): JudgedVerdict {
   const similar = mostSimilar(recalled);
   return {
     ...headOf(reading.pair, answer, "fast", scale),
@@ -24,7 +24,7 @@ export function fastVerdict({ reading, pruned, recalled }: Dossier, answer: Fast
 }
 
 export function modelVerdict(
-  { reading, pruned, recalled }: Dossier,
+  { reading, pruned, recalled }: Analysis,
   answer: FastAnswer,
   opinion: Opinion,
   decision: Decision,

@@ -1,7 +1,7 @@
 import { type Scale, showScale } from "../../pairs/scale.ts";
 import { digestOf } from "../../text/hash.ts";
 import { VERSION } from "../../version.ts";
-import { digestOfMemory, type LabelledPair } from "../memory/example.ts";
+import type { LabelledPair } from "../memory/example.ts";
 import { DEFAULT_MAX_TOKENS, nameOfModel, paceOf, stagesOf } from "../model-options.ts";
 import type { JudgeOptions } from "../run-options.ts";
 import type { Setup } from "../setup.ts";
@@ -27,15 +27,16 @@ export interface Planning {
   readonly setup: Setup;
   readonly scale: Scale;
   /** The workspace's memory. */
-  readonly learned: readonly LabelledPair[];
+  readonly learned: () => readonly LabelledPair[];
+  readonly memory: string;
   readonly assessor: Assessor | undefined;
 }
 
-export function planOf({ file, data, options, setup, scale, learned, assessor }: Planning): Plan {
+export function planOf({ file, data, options, setup, scale, memory, learned, assessor }: Planning): Plan {
   const { workspace, embeddings, enforce, repair, vocabulary, vocabularyFiles } = setup;
   const { folds = null, sample = null, seed = 1, reuseLabels = false, budget = null, prices = {} } = options;
   const votes =
-    assessor && options.fusion !== false ? storedVotes(workspace, assessor.name, learned, scale) : undefined;
+    assessor && options.fusion !== false ? storedVotes(workspace, assessor.name, learned(), scale) : undefined;
   const { concurrency, timeoutMs } = paceOf(options);
   return {
     command: "judge",
@@ -50,7 +51,7 @@ export function planOf({ file, data, options, setup, scale, learned, assessor }:
     limits: assessor ? { concurrency, timeout: timeoutMs / 1000, budget, prices } : {},
     hashes: {
       data,
-      memory: digestOfMemory(learned),
+      memory,
       vocabulary: vocabulary.hash.slice(0, 12),
       instructions: assessor?.instructions?.hash,
       assessor: assessor?.setup || undefined,

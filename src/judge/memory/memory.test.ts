@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { judgeWith, labelled, pairOf } from "../judge.fixture.ts";
 import { startingFor } from "../tiers/fast/starting.ts";
+import { suspectsIn } from "../training/suspects.ts";
 import { mergeLabels } from "./merge.ts";
-import { suspectsIn } from "./suspects.ts";
 
 const linden = { id: "1", name: "Липа", rubric: "Аптека", address: "Казань, улица Мира, 1" };
 

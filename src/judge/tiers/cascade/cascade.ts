@@ -1,8 +1,8 @@
 import { gradeOf, type Scale } from "../../../pairs/scale.ts";
 import { memoise } from "../../../text/memoise.ts";
 import type { Example } from "../../memory/example.ts";
-import { type FitCache, HeldOut, NO_CACHE } from "../../memory/held-out.ts";
 import type { Memory } from "../../memory/memory.ts";
+import { type FitCache, HeldOut, NO_CACHE } from "../../training/held-out.ts";
 import type { Starting } from "../fast/starting.ts";
 import type { FastAnswer } from "../fast/tier.ts";
 import { spread } from "../model/chances.ts";

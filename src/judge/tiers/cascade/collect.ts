@@ -3,11 +3,11 @@ import pMap from "p-map";
 import { type Unanswered, unanswered } from "../../calling.ts";
 import type { Example } from "../../memory/example.ts";
 import type { Setup } from "../../setup.ts";
-import type { Assessor, Dossier, Opinion } from "../model/opinion.ts";
+import type { Analysis, Assessor, Opinion } from "../model/opinion.ts";
 
 interface Collecting {
   readonly assessor: Assessor;
-  readonly dossierOf: (example: Example) => Promise<Dossier>;
+  readonly analysisOf: (example: Example) => Promise<Analysis>;
   readonly width: number;
   readonly onProgress: Setup["onProgress"];
   readonly onOpinion: (example: Example, opinion: Opinion) => void;
@@ -15,11 +15,11 @@ interface Collecting {
 
 /** Asks the model about labelled pairs, whose labels it is never shown. Returns why any went unanswered. */
 export async function collectOpinions(examples: readonly Example[], collecting: Collecting): Promise<Unanswered[]> {
-  const { assessor, dossierOf, width, onProgress, onOpinion } = collecting;
+  const { assessor, analysisOf, width, onProgress, onOpinion } = collecting;
   let done = 0;
   const askAbout = async (example: Example): Promise<Unanswered[]> => {
     try {
-      onOpinion(example, await assessor.opinionOn(await dossierOf(example)));
+      onOpinion(example, await assessor.opinionOn(await analysisOf(example)));
       return [];
     } catch (error) {
       return [unanswered(error, example.source)];

@@ -4,7 +4,7 @@ import { gradeOf } from "../../../pairs/scale.ts";
 import { prepare } from "../../judge-pair.ts";
 import type { CascadeSummary } from "../../learn-summary.ts";
 import { type LoadedJudge, type Setup, withAssessor } from "../../setup.ts";
-import type { Assessor, Dossier } from "../model/opinion.ts";
+import type { Analysis, Assessor } from "../model/opinion.ts";
 import { collectOpinions } from "./collect.ts";
 import { LEAST_OPINIONS, type Regime } from "./fit.ts";
 import { hashOfPair, saveVote, storedVotes } from "./stored.ts";
@@ -39,7 +39,7 @@ export async function learnCascade(judge: LoadedJudge, learning: Learning): Prom
     sample.filter(({ pair }) => assessor.holds !== undefined || before.get(pair)?.setup !== assessor.setup),
     {
       assessor,
-      dossierOf: ({ pair }) => asNewQuery(pair, judge),
+      analysisOf: ({ pair }) => asNewQuery(pair, judge),
       width,
       onProgress,
       onOpinion: ({ pair }, opinion) => dryRun || saveVote(workspace, assessor, pair, opinion),
@@ -66,9 +66,9 @@ export async function learnCascade(judge: LoadedJudge, learning: Learning): Prom
 }
 
 /** Shown the query's other labels, a model would seem better than it is on a new query. */
-export async function asNewQuery(pair: Pair, judge: LoadedJudge): Promise<Dossier> {
-  const { dossier } = await prepare(pair, judge);
-  return { ...dossier, recalled: dossier.recalled.filter(({ sameQuery }) => !sameQuery) };
+export async function asNewQuery(pair: Pair, judge: LoadedJudge): Promise<Analysis> {
+  const { analysis } = await prepare(pair, judge);
+  return { ...analysis, recalled: analysis.recalled.filter(({ sameQuery }) => !sameQuery) };
 }
 
 /** Ways in which the cascade is not what its user may take it for. */

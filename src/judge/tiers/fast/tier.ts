@@ -1,9 +1,9 @@
 import { type Features, predict } from "../../../learning/regression.ts";
 import type { Example } from "../../memory/example.ts";
-import { type FitCache, HeldOut } from "../../memory/held-out.ts";
 import type { Memory, Recalled } from "../../memory/memory.ts";
 import { type ConstraintKind, isBroken } from "../../parse/constraints/constraint.ts";
 import type { Reading } from "../../parse/reader.ts";
+import { type FitCache, HeldOut } from "../../training/held-out.ts";
 import { featuresOf } from "./features.ts";
 import { type FastModel, fastModelCodec, fitFastModel, withVotes } from "./fit.ts";
 import type { Starting } from "./starting.ts";

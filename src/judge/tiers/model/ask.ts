@@ -89,8 +89,8 @@ export function callOf(stage: Call["stage"], { system, prompt }: ChatRequest, { 
 /** Gives up the whole card for the pruned one, then the examples, then half the findings, then all but the summaries. */
 function smallerAfter(error: unknown, brief: Brief): Brief {
   if (!(error instanceof CallError) || error.trouble !== "too long") throw error;
-  const { dossier, lines, examples, findings = [] } = brief;
-  if (lines.length > dossier.pruned.length) return { ...brief, lines: dossier.pruned };
+  const { analysis, lines, examples, findings = [] } = brief;
+  if (lines.length > analysis.pruned.length) return { ...brief, lines: analysis.pruned };
   if (examples.length > 0) return { ...brief, examples: [] };
   if (findings.length > 1) return { ...brief, findings: findings.slice(0, findings.length / 2) };
   if (lines.some(({ isSummary }) => !isSummary)) return { ...brief, lines: lines.filter(({ isSummary }) => isSummary) };

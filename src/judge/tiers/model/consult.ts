@@ -6,7 +6,7 @@ import type { Stages } from "../../model-options.ts";
 import type { Vocabulary } from "../../parse/vocabulary/vocabulary.ts";
 import { isAbout, searchAbout } from "./about.ts";
 import { type Asked, type Asking, ask } from "./ask.ts";
-import type { Dossier, Opinion } from "./opinion.ts";
+import type { Analysis, Opinion } from "./opinion.ts";
 import type { Brief } from "./prompt.ts";
 
 export interface Search {
@@ -26,13 +26,13 @@ export interface Consulting extends Asking {
 const MOST_FINDINGS = 5;
 
 /** The model tier, a second look if one is wanted, and the expert tier if a fact is missing and a search finds any. */
-export async function consult(dossier: Dossier, consulting: Consulting): Promise<Opinion> {
+export async function consult(analysis: Analysis, consulting: Consulting): Promise<Opinion> {
   const { models, experts, search, stages, vocabulary } = consulting;
-  const { reading } = dossier;
+  const { reading } = analysis;
   const brief: Brief = {
-    dossier,
-    lines: stages.pruning ? dossier.pruned : reading.lines,
-    examples: closestFirst(dossier.recalled).slice(0, stages.examples),
+    analysis,
+    lines: stages.pruning ? analysis.pruned : reading.lines,
+    examples: closestFirst(analysis.recalled).slice(0, stages.examples),
     repair: stages.repair,
   };
 

@@ -95,7 +95,7 @@ export async function openAssessor(
     setup: digestOf([models[0].id, scale, texts, stages, expertTier]),
     instructions: { name: source, hash: digestOf(texts) },
     recording: search?.recording,
-    opinionOn: (dossier, trail = []) => consult(dossier, { ...consulting, trail }),
+    opinionOn: (analysis, trail = []) => consult(analysis, { ...consulting, trail }),
   };
   return { assessor, consulting, postponed, notes };
 }

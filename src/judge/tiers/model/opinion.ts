@@ -8,7 +8,7 @@ import type { ConstraintKind } from "../../parse/constraints/constraint.ts";
 import type { Reading } from "../../parse/reader.ts";
 
 /** All that a model may be shown of a pair. */
-export interface Dossier {
+export interface Analysis {
   readonly reading: Reading;
   readonly pruned: readonly Line[];
   readonly recalled: readonly Recalled[];
@@ -52,5 +52,5 @@ export interface Assessor {
   /** Only a recording has it, and can speak only of the pairs that it holds. */
   holds?(pair: Pair): boolean;
   /** Throws a CallError, a Stop or a Deferred. Each answered call is added to `trail`. */
-  opinionOn(dossier: Dossier, trail?: Call[]): Promise<Opinion>;
+  opinionOn(analysis: Analysis, trail?: Call[]): Promise<Opinion>;
 }

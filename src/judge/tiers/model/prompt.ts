@@ -7,11 +7,11 @@ import type { Recalled } from "../../memory/memory.ts";
 import type { Line } from "../../parse/card/lines.ts";
 import type { Check } from "../../parse/constraints/constraint.ts";
 import { isPlace, type Texts } from "./instructions.ts";
-import type { Dossier } from "./opinion.ts";
+import type { Analysis } from "./opinion.ts";
 
 /** What one call is shown. */
 export interface Brief {
-  readonly dossier: Dossier;
+  readonly analysis: Analysis;
   readonly lines: readonly Line[];
   readonly examples: readonly Recalled[];
   /** Whether it has what query repair made: the repaired query and the constraints. */
@@ -24,19 +24,19 @@ export interface Brief {
 
 const LONGEST = { query: 2000, finding: 600, example: 400 };
 
-export function systemOf({ dossier, firstAnswer, findings }: Brief, texts: Texts, scale: Scale): string {
+export function systemOf({ analysis, firstAnswer, findings }: Brief, texts: Texts, scale: Scale): string {
   const task = filled(texts.task, {
     scale: scale.map(({ label, meaning }) => `- ${JSON.stringify(label)}${meaning && `: ${meaning}`}`).join("\n"),
     labels: listOfLabels(scale),
   });
-  const instructions = isPlace(dossier.reading) ? texts.places : texts.generic;
+  const instructions = isPlace(analysis.reading) ? texts.places : texts.generic;
   const rest = findings ? ["", texts.expert] : firstAnswer ? [texts.first, "", texts.reflection] : [texts.first];
   return [instructions, "", task, ...rest].join("\n").trim();
 }
 
 /** The pair comes last but for what a later stage adds, so that the examples cannot be taken for it. */
-export function promptOf({ dossier, lines, examples, repair, firstAnswer, findings }: Brief, scale: Scale): string {
-  const { pair, query, wasRepaired, checks, lines: whole } = dossier.reading;
+export function promptOf({ analysis, lines, examples, repair, firstAnswer, findings }: Brief, scale: Scale): string {
+  const { pair, query, wasRepaired, checks, lines: whole } = analysis.reading;
   return [
     block(
       "examples",
@@ -48,7 +48,7 @@ export function promptOf({ dossier, lines, examples, repair, firstAnswer, findin
     repair &&
       block(
         "constraints",
-        checks.map((check) => showCheck(check, dossier)),
+        checks.map((check) => showCheck(check, analysis)),
       ),
     block(
       "card",
@@ -103,7 +103,7 @@ function showField(field: Field, shown: readonly Line[], whole: readonly Line[])
   });
 }
 
-function showCheck({ constraint: { kind, asked }, finding }: Check, { forgiven }: Dossier): string {
+function showCheck({ constraint: { kind, asked }, finding }: Check, { forgiven }: Analysis): string {
   const card = finding ? (finding.holds ? "keeps it" : "breaks it") : "does not say";
   const team = finding?.holds === false && forgiven.includes(kind) && "has passed such cases";
   return element("constraint", asked, { kind, card, team });

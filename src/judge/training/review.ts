@@ -1,12 +1,51 @@
-import { shareInterval } from "../metrics/intervals.ts";
-import { labelOf, type Scale } from "../pairs/scale.ts";
-import type { Judge } from "./assemble.ts";
-import type { LearnSummary, Relabelling } from "./learn-summary.ts";
-import type { Example } from "./memory/example.ts";
-import type { Disagreement } from "./memory/merge.ts";
-import { suspectsIn } from "./memory/suspects.ts";
-import { CONSTRAINT_KINDS } from "./parse/constraints/constraint.ts";
-import type { Setup } from "./setup.ts";
+import type { Interval } from "../../metrics/intervals.ts";
+import { shareInterval } from "../../metrics/intervals.ts";
+import type { Label } from "../../pairs/scale.ts";
+import { labelOf, type Scale } from "../../pairs/scale.ts";
+import type { Example } from "../memory/example.ts";
+import type { Disagreement } from "../memory/merge.ts";
+import type { ConstraintKind } from "../parse/constraints/constraint.ts";
+import { CONSTRAINT_KINDS } from "../parse/constraints/constraint.ts";
+import type { Starting } from "../tiers/fast/starting.ts";
+import { suspectsIn } from "./suspects.ts";
+import type { Trained } from "./train.ts";
+
+export interface Relabelling {
+  query: string;
+  id: string | null;
+  label: Label;
+  source: string;
+  earlierLabel: Label;
+  earlierSource: string;
+}
+
+export interface SuspectLabel {
+  query: string;
+  id: string | null;
+  title: string;
+  rubric: string;
+  label: Label;
+  source: string;
+  expected: Label;
+  /** The probability that the true label lies on the other half of the scale. */
+  doubt: number;
+}
+
+/** How the labels treat the pairs that break one kind of constraint. */
+export interface ConstraintFinding {
+  kind: ConstraintKind;
+  broken: number;
+  /** How many of those have a label above the lowest. */
+  passed: number;
+  passedInterval: Interval | null;
+  /** Whether a breach means irrelevant. If not, it is weighed with everything else. */
+  veto: boolean;
+}
+
+export interface Review {
+  suspects: SuspectLabel[];
+  constraints: ConstraintFinding[];
+}
 
 /** A weight that alone takes an even chance down to about a quarter. */
 const STRONG_HABIT = -1;
@@ -23,10 +62,11 @@ export function relabellingOf([earlier, later]: Disagreement, scale: Scale): Rel
 }
 
 /** What the labels have shown. Asking fits the fast tier. */
-export function findingsOf(
-  { memory, fast, scale }: Judge,
-  { starting, enforce }: Setup,
-): Pick<LearnSummary, "suspects" | "constraints"> {
+export function reviewOf(
+  { memory, fast, scale }: Trained,
+  starting: Starting,
+  enforce: readonly ConstraintKind[],
+): Review {
   const vetoes = [...fast.model.vetoes, ...enforce];
   return {
     suspects: suspectsIn(memory, scale.length, starting).map(({ example, expected, doubt }) => {
@@ -44,7 +84,7 @@ export function findingsOf(
 }
 
 /** Ways in which the labels will make the judge behave that their owner may not expect. */
-export function cautionsOn({ memory: { sample: examples }, fast, scale }: Judge): string[] {
+export function cautionsOn({ memory: { sample: examples }, fast, scale }: Trained): string[] {
   const [only, ...others] = new Set(examples.map(({ grade }) => grade));
   if (only !== undefined && others.length === 0) {
     return [

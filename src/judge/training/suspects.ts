@@ -1,8 +1,8 @@
 import { fitRegression, predict } from "../../learning/regression.ts";
+import type { Example } from "../memory/example.ts";
+import type { Memory } from "../memory/memory.ts";
 import { firmnessFor, samplesOf, startOf } from "../tiers/fast/fit.ts";
 import type { Starting } from "../tiers/fast/starting.ts";
-import type { Example } from "./example.ts";
-import type { Memory } from "./memory.ts";
 
 export interface Suspect {
   readonly example: Example;

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { hashOf } from "../../text/hash.ts";
-import type { Example } from "./example.ts";
-import { Memory } from "./memory.ts";
+import type { Example } from "../memory/example.ts";
+import { Memory } from "../memory/memory.ts";
 
 /** Returns the model saved under this name, or fits and saves it. */
 export type FitCache = <Model>(name: string, codec: z.ZodType<Model>, fit: () => Model) => Model;
