@@ -2,7 +2,6 @@
 
 import { writeFileSync } from "node:fs";
 import pMap from "p-map";
-import { openEmbedder } from "../src/judge/embeddings.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
@@ -11,6 +10,7 @@ import { samplesOf, startOf } from "../src/judge/tiers/fast/fit.ts";
 import { STARTING_FILE, type Starting } from "../src/judge/tiers/fast/starting.ts";
 import { train } from "../src/judge/training/train.ts";
 import { fitRegression, type Sample } from "../src/learning/regression.ts";
+import { openEmbedder } from "../src/models/open-embedder.ts";
 import { DEFAULT_SCALE } from "../src/pairs/scale.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
 import { BENCH_WORKSPACE, NO_START, readLabelled, TRAIN } from "./data.ts";

@@ -1,13 +1,13 @@
 // Prints the tables of docs/benchmarks.md. Name sections to run only those: npm run bench -- accuracy speed
 
 import { withInterval } from "../src/cli/figures.ts";
-import { openEmbedder } from "../src/judge/embeddings.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { censusOf, Reader } from "../src/judge/parse/reader.ts";
 import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
 import { train } from "../src/judge/training/train.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
+import { openEmbedder } from "../src/models/open-embedder.ts";
 import { wordsEmbedder } from "../src/models/words-embedder.ts";
 import { DEFAULT_SCALE, parseScale } from "../src/pairs/scale.ts";
 import { Workspace } from "../src/workspace/workspace.ts";

@@ -1,11 +1,11 @@
 // The fast tier at a usual size, and at ten times it. It takes about half an hour, and 12 GB of disk.
 import { join } from "node:path";
-import { inWorkspace as opened } from "../src/judge/in-workspace.ts";
 import { Memory } from "../src/judge/memory/memory.ts";
 import { storedPairs } from "../src/judge/memory/stored.ts";
 import { loadJudge, settle } from "../src/judge/setup.ts";
 import { openPairs } from "../src/pairs/open.ts";
 import { DEFAULT_SCALE } from "../src/pairs/scale.ts";
+import { inWorkspace as opened } from "../src/workspace/in-workspace.ts";
 import { inWorkspace } from "./data.ts";
 import { writeGenerated } from "./generate.ts";
 import { type Cost, costOf, LOTSMAN } from "./processes.ts";

@@ -1,7 +1,7 @@
 import type { Gate } from "../experiments/gates.ts";
-import type { Repeat } from "../judge/log/recorder.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import type { Difference } from "../metrics/paired.ts";
+import type { Repeat } from "../runs/recorder.ts";
 import { printable, whole } from "./print.ts";
 
 export function withInterval(

@@ -2,8 +2,8 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import type { Limits } from "../experiments/gates.ts";
 import { FORMATS, type Format } from "../formats/format.ts";
 import { JUDGMENT_FORMATS } from "../formats/judgments/judgment.ts";
-import type { JudgeOptions } from "../judge/run-options.ts";
 import { ROLES, type Role } from "../pairs/pair.ts";
+import type { JudgeOptions } from "../runs/options.ts";
 import { addOne, type ModelFlags, withRunFlags, withServiceFlags } from "./model-flags.ts";
 
 export interface Flags extends ModelFlags {

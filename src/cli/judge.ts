@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { gatesFor } from "../experiments/gates.ts";
-import { type JudgeSummary, judge } from "../judge/run.ts";
+import { type JudgeSummary, judge } from "../runs/judge.ts";
 import { describeAgreement } from "./agreement-report.ts";
 import { describeCalls, describeCurves, describeDryRun, hasBatch } from "./calls-report.ts";
 import { EXIT, exitCodeOf } from "./exit.ts";

@@ -1,7 +1,8 @@
-import { learn } from "../judge/learn.ts";
-import type { CascadeSummary, LearnSummary } from "../judge/learn-summary.ts";
 import { LEAST_OPINIONS } from "../judge/tiers/cascade/fit.ts";
+import type { CascadeSummary } from "../judge/tiers/cascade/learn.ts";
 import type { ConstraintFinding, Relabelling } from "../judge/training/review.ts";
+import { learn } from "../runs/learn.ts";
+import type { LearnSummary } from "../runs/learn-summary.ts";
 import { shorten } from "../text/tokens.ts";
 import { describeCalls, describeCurves, describeDryRun, hasBatch } from "./calls-report.ts";
 import { EXIT, exitCodeOf } from "./exit.ts";

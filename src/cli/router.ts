@@ -1,7 +1,7 @@
 import { Router } from "../agent/router/router.ts";
 import { refitRouter } from "../harness/refit.ts";
-import { inWorkspace } from "../judge/in-workspace.ts";
 import { capitalised } from "../text/tokens.ts";
+import { inWorkspace } from "../workspace/in-workspace.ts";
 import { count, percent, printable, printBlocks, printJson, whole } from "./print.ts";
 import { loadEnvironment } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { answerOf, changeRuns, gradeRun, listRuns, type Run, showRun } from "../experiments/runs/log.ts";
-import type { Trace } from "../judge/log/trace.ts";
+import type { Trace } from "../runs/trace.ts";
 import { benchOf } from "../scenarios/log.ts";
 import { shorten } from "../text/tokens.ts";
 import { describeAgreement } from "./agreement-report.ts";

@@ -1,8 +1,8 @@
 import { keyIn } from "../calls/http.ts";
 import { InputError } from "../errors.ts";
-import { inWorkspace } from "../judge/in-workspace.ts";
-import { checkModelOptions } from "../judge/model-options.ts";
+import { checkModelOptions } from "../options/services.ts";
 import { serve } from "../server/serve.ts";
+import { inWorkspace } from "../workspace/in-workspace.ts";
 import { printBlocks, printJson } from "./print.ts";
 import type { ServeFlags } from "./serve-grammar.ts";
 import { agentOptionsFrom, optionsFrom } from "./settings.ts";

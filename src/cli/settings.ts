@@ -6,12 +6,12 @@ import { type Price, priceSchema } from "../calls/prices.ts";
 import { InputError } from "../errors.ts";
 import { readYaml } from "../formats/yaml.ts";
 import type { AskOptions } from "../harness/options.ts";
-import { ownerOfBaseUrl, prefixOf } from "../judge/model-options.ts";
 import { parseEnforced } from "../judge/options.ts";
-import type { JudgeOptions } from "../judge/run-options.ts";
 import { providerOf } from "../models/hosted/providers.ts";
+import { ownerOfBaseUrl, prefixOf } from "../options/services.ts";
 import type { ReadOptions } from "../pairs/open.ts";
 import { scaleSchema } from "../pairs/scale.ts";
+import type { JudgeOptions } from "../runs/options.ts";
 import { type Flags, itemsOf, numberIn } from "./flags.ts";
 
 const SETTINGS_FILE = "lotsman.yaml";

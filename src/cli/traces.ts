@@ -1,5 +1,5 @@
-import { inWorkspace } from "../judge/in-workspace.ts";
 import { exportRun } from "../traces/export.ts";
+import { inWorkspace } from "../workspace/in-workspace.ts";
 import { count, printBlocks, printJson } from "./print.ts";
 import { loadEnvironment } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { startWorker, type WorkerOptions } from "../cluster/worker.ts";
-import { checkModelOptions } from "../judge/model-options.ts";
+import { checkModelOptions } from "../options/services.ts";
 import { printBlocks, printJson, tell } from "./print.ts";
 import { queueFrom } from "./settings.ts";
 

@@ -12,8 +12,8 @@ import type { BenchOptions, HARNESSES } from "../scenarios/options.ts";
 import type { Scenario } from "../scenarios/suite.ts";
 import type { Attempt } from "../scenarios/trial.ts";
 import { digestOf } from "../text/hash.ts";
+import { send } from "./bundle.ts";
 import { Dispatch, homeOf } from "./dispatch.ts";
-import { send } from "./parcel.ts";
 import { connect, type Tell } from "./redis.ts";
 
 /** Its paths start from the parcel's folder. */

@@ -5,20 +5,20 @@ import type { Redis } from "ioredis";
 import { prefixOf } from "../calls/cache.ts";
 import { Stop } from "../calls/errors.ts";
 import { InputError } from "../errors.ts";
-import type { Hiring } from "../judge/hire.ts";
 import type { Assignment, Crew, Finding } from "../judge/judge-rows.ts";
-import { type JudgeSummary, judgeWith } from "../judge/run.ts";
-import type { JudgeOptions } from "../judge/run-options.ts";
 import { RECORDED } from "../judge/tiers/model/recording.ts";
 import type { PairSource } from "../pairs/open.ts";
+import { type JudgeSummary, judgeWith } from "../runs/judge.ts";
+import type { JudgeOptions } from "../runs/options.ts";
+import type { Hiring } from "../runs/pool.ts";
 import { openSearchProvider } from "../search/searcher.ts";
 import { digestOf } from "../text/hash.ts";
 import { lendAnswers, takeAnswers } from "./answers.ts";
+import { send } from "./bundle.ts";
 import { Dispatch, homeOf, SILENCE_SECONDS } from "./dispatch.ts";
 import { readLedger } from "./ledger.ts";
 import { wantedKey } from "./order.ts";
 import { type PackedBrief, packJudge } from "./packing.ts";
-import { send } from "./parcel.ts";
 import { connect, KEPT_SECONDS, PREFIX, type Tell } from "./redis.ts";
 
 /** What a worker opens a seat by. */

@@ -1,11 +1,11 @@
 import { cpSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type Brief, briefOf, type Hiring } from "../judge/hire.ts";
-import { nameOfModel, ownerOfBaseUrl } from "../judge/model-options.ts";
 import { yamlFilesAt } from "../judge/parse/vocabulary/files.ts";
 import type { Shared } from "../judge/setup.ts";
 import { RECORDED } from "../judge/tiers/model/recording.ts";
 import { endpointOf, providerOf } from "../models/hosted/providers.ts";
+import { nameOfModel, ownerOfBaseUrl } from "../options/services.ts";
+import { type Brief, briefOf, type Hiring } from "../runs/pool.ts";
 import { digestOf } from "../text/hash.ts";
 
 /** Its paths start from the parcel's folder. */

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import type { Redis } from "ioredis";
 import { LotsmanError } from "../errors.ts";
 import type { Finding } from "../judge/judge-rows.ts";
-import { paceOf } from "../judge/model-options.ts";
-import { openSeat, type Seat } from "../judge/seat.ts";
+import { paceOf } from "../options/services.ts";
+import { openSeat, type Seat } from "../runs/seat.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { answersIn } from "./answers.ts";
+import type { Parcels } from "./bundle.ts";
 import type { Block, Terms } from "./judge.ts";
 import { SharedLedger } from "./ledger.ts";
-import type { Parcels } from "./parcel.ts";
 
 interface Taken {
   readonly seat: Promise<Seat>;

@@ -11,7 +11,7 @@ import { builtInHarness } from "../scenarios/entrants.ts";
 import { Stages } from "../scenarios/stage.ts";
 import { digestOf } from "../text/hash.ts";
 import type { Tried, Try } from "./bench.ts";
-import type { Parcels } from "./parcel.ts";
+import type { Parcels } from "./bundle.ts";
 
 const stages = new Stages();
 

@@ -5,10 +5,10 @@ import { LotsmanError, messageOf } from "../errors.ts";
 import { shippedVocabulary } from "../judge/setup.ts";
 import { VERSION } from "../version.ts";
 import type { Try } from "./bench.ts";
+import { Parcels } from "./bundle.ts";
 import { gateIn } from "./gate.ts";
 import type { Block } from "./judge.ts";
 import { type Kind, type Order, PutAside } from "./order.ts";
-import { Parcels } from "./parcel.ts";
 import { connect, PREFIX, type Tell } from "./redis.ts";
 import { Seats } from "./seats.ts";
 

@@ -1,17 +1,17 @@
 import { InputError } from "../errors.ts";
 import { nameOfSource } from "../formats/read/table.ts";
 import type { CallReport } from "../judge/call-report.ts";
-import { inWorkspace } from "../judge/in-workspace.ts";
-import { canBeReadAgain } from "../judge/input.ts";
-import { readLabelled } from "../judge/learn.ts";
-import { baseUrlFor, type Model, nameOfModel } from "../judge/model-options.ts";
-import { type JudgeSummary, judge } from "../judge/run.ts";
-import type { JudgeOptions } from "../judge/run-options.ts";
 import { LEAST_OPINIONS } from "../judge/tiers/cascade/fit.ts";
 import { RECORDED } from "../judge/tiers/model/recording.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import type { Difference } from "../metrics/paired.ts";
+import { baseUrlFor, type Model, nameOfModel } from "../options/services.ts";
 import type { PairSource } from "../pairs/open.ts";
+import { canBeReadAgain } from "../runs/input.ts";
+import { type JudgeSummary, judge } from "../runs/judge.ts";
+import { readLabelled } from "../runs/learn.ts";
+import type { JudgeOptions } from "../runs/options.ts";
+import { inWorkspace } from "../workspace/in-workspace.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { compareRuns } from "./runs/compare.ts";
 

@@ -5,10 +5,10 @@ import { formatOfPath } from "../formats/format.ts";
 import { createTable, type TableWriter } from "../formats/write/table.ts";
 import { groupBy } from "../group-by.ts";
 import { queryFamilyOf } from "../judge/memory/identity.ts";
-import { checkModelOptions } from "../judge/model-options.ts";
-import { refuseSameFile } from "../judge/overwrite.ts";
 import { shuffled } from "../metrics/random.ts";
+import { checkModelOptions } from "../options/services.ts";
 import { openPairs, type PairRow, type ReadOptions } from "../pairs/open.ts";
+import { refuseSameFile } from "../runs/overwrite.ts";
 
 export interface SplitOptions extends ReadOptions {
   /** The parts' sizes, in any unit. 80 and 20 by default, or 60, 20 and 20 for three. */

@@ -1,9 +1,10 @@
 import { InputError } from "../errors.ts";
-import { inWorkspace } from "../judge/in-workspace.ts";
-import { readLabelled } from "../judge/learn.ts";
-import { keysOf, TestSets } from "../judge/log/test-sets.ts";
 import { storedPairs, storedScale } from "../judge/memory/stored.ts";
 import type { Options } from "../judge/options.ts";
+import { keysOf } from "../pairs/key.ts";
+import { TestSets } from "../pairs/test-sets.ts";
+import { readLabelled } from "../runs/learn.ts";
+import { inWorkspace } from "../workspace/in-workspace.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 export interface TestSetSummary {

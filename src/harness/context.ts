@@ -3,9 +3,9 @@ import { say } from "../agent/texts.ts";
 import { CallError, Stop } from "../calls/errors.ts";
 import type { Ledger } from "../calls/ledger.ts";
 import { InputError, LotsmanError } from "../errors.ts";
-import { DEFAULT_EMBEDDINGS, openEmbedder } from "../judge/embeddings.ts";
-import { type Model, nameOfModel, paceOf } from "../judge/model-options.ts";
 import type { Embedder } from "../models/embedder.ts";
+import { DEFAULT_EMBEDDINGS, openEmbedder } from "../models/open-embedder.ts";
+import { embedderAccess, type Model, nameOfModel, paceOf } from "../options/services.ts";
 import { openSearchProvider, searcherOf } from "../search/searcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { openModel } from "./models.ts";
@@ -29,7 +29,11 @@ export function contextOf({ workspace, ledger, visionModel, ...parts }: Parts, o
     now: options.now ?? nowOf(process.env.LOTSMAN_NOW),
     judge: (pairs) => judgePairs(pairs, options, ledger),
     allowedHosts: options.allowHosts ?? [],
-    embedder: () => (embedder ??= openEmbedder(options.embeddings ?? DEFAULT_EMBEDDINGS, workspace, options, ledger)),
+    embedder: () =>
+      (embedder ??= openEmbedder(options.embeddings ?? DEFAULT_EMBEDDINGS, workspace, {
+        ...embedderAccess(options.embeddings ?? DEFAULT_EMBEDDINGS, options, ledger),
+        onProgress: options.onProgress,
+      })),
     search: options.search === undefined ? undefined : searchBy(options.search, options, ledger),
     vision: visionModel === undefined ? undefined : visionBy(visionModel, options, ledger),
   };
@@ -43,7 +47,7 @@ function nowOf(stated: string | undefined): Date {
 
 /** The judge keeps a ledger of its own, so it is given what is left of the budget, and its bill is entered here. */
 async function judgePairs(pairs: readonly Row[] | string, options: CommandOptions, ledger: Ledger): Promise<Judged> {
-  const { judge } = await import("../judge/run.ts");
+  const { judge } = await import("../runs/judge.ts");
   const {
     workspace,
     baseUrl,

@@ -4,10 +4,10 @@ import { ASSUMED_WINDOW, Window } from "../agent/loop/window.ts";
 import type { Route } from "../agent/router/router.ts";
 import type { Ledger } from "../calls/ledger.ts";
 import { InputError } from "../errors.ts";
-import { baseUrlFor, type Model, paceOf } from "../judge/model-options.ts";
 import type { DialogueModel } from "../models/dialogue/dialogue.ts";
 import { openDialogueModel } from "../models/dialogue/open.ts";
 import { PaidModel } from "../models/dialogue/paid.ts";
+import { baseUrlFor, type Model, paceOf } from "../options/services.ts";
 import type { AskOptions, CommandOptions } from "./options.ts";
 
 interface OpenModel {

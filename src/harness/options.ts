@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Emit } from "../agent/events.ts";
 import { KINDS, type Kind, MODES, type Mode } from "../agent/router/kinds.ts";
 import { InputError } from "../errors.ts";
-import { checkModelOptions, type Model } from "../judge/model-options.ts";
 import type { Options } from "../judge/options.ts";
+import { checkModelOptions, type Model } from "../options/services.ts";
 
 export interface AgentModels {
   /** `PROVIDER:NAME`, or a language model of AI SDK 6. It answers in fast mode, and as the expert where no other is named. */

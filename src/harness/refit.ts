@@ -5,9 +5,9 @@ import { exampleSchema, Router, shippedExamples } from "../agent/router/router.t
 import { InputError } from "../errors.ts";
 import { nameOfSource, readTable } from "../formats/read/table.ts";
 import { groupBy } from "../group-by.ts";
-import { type InWorkspace, inWorkspace } from "../judge/in-workspace.ts";
 import { meanOf } from "../metrics/estimates.ts";
 import { fold } from "../text/words.ts";
+import { type InWorkspace, inWorkspace } from "../workspace/in-workspace.ts";
 
 export interface Refit {
   /** The share of questions meant for the expert. */

@@ -6,8 +6,8 @@ import { type Result, Results } from "../agent/results/results.ts";
 import { checkedInput } from "../agent/tool.ts";
 import { Ledger } from "../calls/ledger.ts";
 import { InputError } from "../errors.ts";
-import { inWorkspace } from "../judge/in-workspace.ts";
-import { checkModelOptions } from "../judge/model-options.ts";
+import { checkModelOptions } from "../options/services.ts";
+import { inWorkspace } from "../workspace/in-workspace.ts";
 import { contextOf } from "./context.ts";
 import type { CommandOptions } from "./options.ts";
 

@@ -1,7 +1,7 @@
 import { CallError, Deferred, Stop } from "../calls/errors.ts";
+import { type ModelOptions, paceOf } from "../options/services.ts";
 import type { Scale } from "../pairs/scale.ts";
 import type { CallReport } from "./call-report.ts";
-import { type ModelOptions, paceOf } from "./model-options.ts";
 import type { Setup } from "./setup.ts";
 import type { OpenAssessor } from "./tiers/model/open.ts";
 import type { Assessor } from "./tiers/model/opinion.ts";

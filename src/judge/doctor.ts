@@ -4,23 +4,32 @@ import { Service } from "../calls/service.ts";
 import { InputError, LotsmanError } from "../errors.ts";
 import { openChatModel } from "../models/chat/open.ts";
 import { providerOf } from "../models/hosted/providers.ts";
+import { DEFAULT_EMBEDDINGS, openEmbedder, openHostedEmbedder } from "../models/open-embedder.ts";
 import { wordsEmbedder } from "../models/words-embedder.ts";
+import {
+  baseUrlFor,
+  checkModelOptions,
+  DEFAULT_MAX_TOKENS,
+  embedderAccess,
+  type Model,
+  nameOfModel,
+  paceOf,
+} from "../options/services.ts";
 import type { Pair } from "../pairs/pair.ts";
 import { DEFAULT_SCALE, parseScale, type Scale } from "../pairs/scale.ts";
 import { openSearchProvider } from "../search/searcher.ts";
+import { workspaceFolder } from "../workspace/in-workspace.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import { DEFAULT_EMBEDDINGS, openEmbedder, openHostedEmbedder } from "./embeddings.ts";
 import { storedScale } from "./memory/stored.ts";
-import { baseUrlFor, checkModelOptions, DEFAULT_MAX_TOKENS, type Model, nameOfModel, paceOf } from "./model-options.ts";
-import { type Options, workspaceFolder } from "./options.ts";
+import type { Options } from "./options.ts";
 import { Reader } from "./parse/reader.ts";
 import { readVocabulary } from "./parse/vocabulary/files.ts";
 import { Vocabulary } from "./parse/vocabulary/vocabulary.ts";
 import { learnedWith } from "./setup.ts";
+import { recordedSearch } from "./tiers/expert/recorded-search.ts";
 import { readTexts } from "./tiers/model/instructions.ts";
 import { promptOf, systemOf } from "./tiers/model/prompt.ts";
 import { recordedModel } from "./tiers/model/recorded-model.ts";
-import { recordedSearch } from "./tiers/model/recorded-search.ts";
 import { RECORDED } from "./tiers/model/recording.ts";
 import { LABEL_FIELD, readReply, replySchemaOf } from "./tiers/model/reply.ts";
 
@@ -83,9 +92,10 @@ function once(name: string, options: Options): Service {
 
 async function tryEmbeddings(name: string, options: Options, workspace: Workspace | undefined): Promise<string> {
   const pace = { ...paceOf(options), retry: false };
+  const access = { ...embedderAccess(name, options, new Ledger()), pace, onProgress: options.onProgress };
   const embedder = providerOf(name)
-    ? await openHostedEmbedder(name, options, new Ledger(), pace)
-    : workspace && (await openEmbedder(name, workspace, options));
+    ? await openHostedEmbedder(name, access)
+    : workspace && (await openEmbedder(name, workspace, access));
   if (!embedder) throw new InputError("Mend the workspace first.");
   await embedder.embed([SAMPLE.query]);
   return "Embedded a text.";

@@ -3,12 +3,14 @@ import { labelOf } from "../pairs/scale.ts";
 import type { JudgedVerdict } from "../pairs/verdict.ts";
 import { hashOf } from "../text/hash.ts";
 import { fastVerdict, modelVerdict, reusedVerdict } from "./explain/verdict.ts";
-import { type Call, type Traits, traitsOf, type Working } from "./log/trace.ts";
 import type { Example } from "./memory/example.ts";
 import { isSamePair } from "./memory/identity.ts";
 import { pruneCard } from "./parse/card/prune.ts";
+import type { Call } from "./tiers/model/call.ts";
 import type { Analysis } from "./tiers/model/opinion.ts";
 import type { Trained } from "./training/train.ts";
+import type { Traits, Working } from "./traits.ts";
+import { traitsOf } from "./traits.ts";
 
 export interface Judged {
   readonly verdict: JudgedVerdict;

@@ -4,8 +4,8 @@ import type { PairRow } from "../pairs/open.ts";
 import type { Pair } from "../pairs/pair.ts";
 import { type Unanswered, unanswered } from "./calling.ts";
 import { type Judged, judgePair, prepare } from "./judge-pair.ts";
-import type { Call } from "./log/trace.ts";
 import { likeliest } from "./tiers/cascade/fusion.ts";
+import type { Call } from "./tiers/model/call.ts";
 import type { Trained } from "./training/train.ts";
 
 /** What came of a pair. Plain data, as is an assignment, so that both can travel. */

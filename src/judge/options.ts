@@ -1,8 +1,8 @@
 import { InputError } from "../errors.ts";
 import type { Progress } from "../models/embedder.ts";
+import type { ModelOptions } from "../options/services.ts";
 import type { ReadOptions } from "../pairs/open.ts";
 import type { Scale } from "../pairs/scale.ts";
-import type { ModelOptions } from "./model-options.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./parse/constraints/constraint.ts";
 
 /** What learning and judging have in common. */
@@ -18,10 +18,6 @@ export interface Options extends ReadOptions, ModelOptions {
   /** The kinds of constraint whose breach means irrelevant, whatever the labels say. By default what `learn` was last given. */
   enforce?: readonly ConstraintKind[];
   onProgress?: (progress: Progress) => void;
-}
-
-export function workspaceFolder({ workspace }: Options): string {
-  return workspace || process.env.LOTSMAN_HOME || ".lotsman";
 }
 
 export function parseEnforced(names: readonly string[]): ConstraintKind[] {

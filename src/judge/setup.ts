@@ -5,9 +5,10 @@ import type { AnswerStore } from "../calls/cache.ts";
 import { Ledger } from "../calls/ledger.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { providerOf } from "../models/hosted/providers.ts";
+import { DEFAULT_EMBEDDINGS, fullEmbeddingsName, openEmbedder } from "../models/open-embedder.ts";
+import { embedderAccess } from "../options/services.ts";
 import type { Scale } from "../pairs/scale.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { DEFAULT_EMBEDDINGS, fullEmbeddingsName, openEmbedder } from "./embeddings.ts";
 import { type Options, parseEnforced } from "./options.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./parse/constraints/constraint.ts";
 import { readVocabulary } from "./parse/vocabulary/files.ts";
@@ -77,7 +78,10 @@ export async function settle(
     vocabularyFiles.length > 0 ? new Vocabulary(readVocabulary(options.vocabulary)) : shippedVocabulary();
   const embeddings = fullEmbeddingsName(options.embeddings ?? before?.embeddings ?? DEFAULT_EMBEDDINGS);
   const wouldCall = options.dryRun && providerOf(embeddings) !== undefined;
-  const embedder = await openEmbedder(wouldCall ? DEFAULT_EMBEDDINGS : embeddings, workspace, options, ledger);
+  const embedder = await openEmbedder(wouldCall ? DEFAULT_EMBEDDINGS : embeddings, workspace, {
+    ...embedderAccess(embeddings, options, ledger),
+    onProgress: options.onProgress,
+  });
 
   const notes: string[] = [];
   if (wouldCall) {

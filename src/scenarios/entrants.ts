@@ -3,7 +3,7 @@ import type { Agent } from "../agent/folder/agent.ts";
 import type { Mode } from "../agent/router/kinds.ts";
 import { Ledger } from "../calls/ledger.ts";
 import { modelFor, openModel } from "../harness/models.ts";
-import { type Model, nameOfModel } from "../judge/model-options.ts";
+import { type Model, nameOfModel } from "../options/services.ts";
 import type { Harness } from "./harnesses/harness.ts";
 import { ours } from "./harnesses/ours.ts";
 import { answersHarness, commandHarness, hashOfCommand } from "./harnesses/outside.ts";

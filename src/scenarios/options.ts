@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { type AskOptions, checkAskOptions } from "../harness/options.ts";
-import type { Model } from "../judge/model-options.ts";
+import type { Model } from "../options/services.ts";
 
 export const HARNESSES = ["lotsman", "fast", "expert", "bare", "raw"] as const;
 

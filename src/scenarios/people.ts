@@ -2,12 +2,12 @@ import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { nameOfSource, readTable } from "../formats/read/table.ts";
 import { createTable } from "../formats/write/table.ts";
-import { type InWorkspace, inWorkspace } from "../judge/in-workspace.ts";
 import { agreementOf } from "../metrics/agreement.ts";
 import { meanOf } from "../metrics/estimates.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import { groupedInterval } from "../metrics/intervals.ts";
 import { fold } from "../text/words.ts";
+import { type InWorkspace, inWorkspace } from "../workspace/in-workspace.ts";
 import { benchRun } from "./log.ts";
 import { nameOf } from "./trial.ts";
 

@@ -1,5 +1,5 @@
 import type { AskOptions } from "../harness/options.ts";
-import type { JudgeOptions } from "../judge/run-options.ts";
+import type { JudgeOptions } from "../runs/options.ts";
 
 /** Fixed when the server starts. Every path, address and model is here, and no request can name another. */
 export interface Settings {

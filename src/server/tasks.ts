@@ -6,13 +6,13 @@ import type { Queue } from "../experiments/review/queue.ts";
 import type { Comparison } from "../experiments/runs/compare.ts";
 import type { Answer } from "../harness/ask.ts";
 import type { AskOptions } from "../harness/options.ts";
-import { inWorkspace } from "../judge/in-workspace.ts";
-import type { FileSummary, LearnSummary } from "../judge/learn-summary.ts";
-import { isMostly, TestSets } from "../judge/log/test-sets.ts";
-import type { JudgeSummary } from "../judge/run.ts";
-import type { JudgeOptions } from "../judge/run-options.ts";
 import type { Progress } from "../models/embedder.ts";
 import type { ReadOptions } from "../pairs/open.ts";
+import { isMostly, TestSets } from "../pairs/test-sets.ts";
+import type { JudgeSummary } from "../runs/judge.ts";
+import type { FileSummary, LearnSummary } from "../runs/learn-summary.ts";
+import type { JudgeOptions } from "../runs/options.ts";
+import { inWorkspace } from "../workspace/in-workspace.ts";
 import type { Settings } from "./settings.ts";
 
 export type Update = ({ readonly type: "progress" } & Progress) | Exclude<AgentEvent, { type: "replied" }>;
@@ -64,13 +64,13 @@ export class Tasks {
   }
 
   async judge(source: string | readonly object[], options: JudgeOptions): Promise<JudgeSummary> {
-    const summary = await (await import("../judge/run.ts")).judge(source, this.#judging(options));
+    const summary = await (await import("../runs/judge.ts")).judge(source, this.#judging(options));
     return typeof source === "string" ? { ...summary, verdicts: undefined } : summary;
   }
 
   /** With no model: asking it about every learned pair is a cost to be chosen at the command line. */
   async learn(path: string, options: JudgeOptions): Promise<LearnSummary> {
-    return (await import("../judge/learn.ts")).learn([path], this.#judging({ ...options, ...NO_MODEL }));
+    return (await import("../runs/learn.ts")).learn([path], this.#judging({ ...options, ...NO_MODEL }));
   }
 
   async doubtful(): Promise<Queue> {

@@ -5,8 +5,9 @@ import { parseJson } from "../calls/http.ts";
 import type { Run } from "../experiments/runs/log.ts";
 import type { Answer } from "../harness/ask.ts";
 import type { Moment } from "../harness/timeline.ts";
-import type { Call, Trace } from "../judge/log/trace.ts";
+import type { Call } from "../judge/tiers/model/call.ts";
 import type { Message } from "../models/dialogue/dialogue.ts";
+import type { Trace } from "../runs/trace.ts";
 
 export interface Span {
   readonly name: string;

@@ -1,10 +1,10 @@
 import { InputError } from "../../errors.ts";
 import { describeStray } from "../../judge/labels.ts";
-import { keyOfPair } from "../../judge/log/trace.ts";
 import { accuracyOf, type Outcome } from "../../metrics/agreement.ts";
 import { type Confusion, confusionOf, kappaOf, macroF1Of, marginsOf } from "../../metrics/confusion.ts";
 import { groupedInterval, type Interval } from "../../metrics/intervals.ts";
 import { binarised, halfCreditOf, ordinalAlphaOf, weightedKappaOf } from "../../metrics/raters.ts";
+import { keyOfPair } from "../../pairs/key.ts";
 import type { PairSource, ReadOptions } from "../../pairs/open.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { gradeOf, type Label, type Scale } from "../../pairs/scale.ts";

@@ -3,10 +3,10 @@ import type { Cells } from "../../formats/cells.ts";
 import { judgmentFormatOf } from "../../formats/judgments/judgment.ts";
 import { createTable } from "../../formats/write/table.ts";
 import { describeStray } from "../../judge/labels.ts";
-import { refuseSameFile } from "../../judge/overwrite.ts";
 import { createLabelFile, type ExportOptions, mapperOf } from "../../pairs/export.ts";
 import type { PairSource, ReadOptions } from "../../pairs/open.ts";
 import { DEFAULT_SCALE, gradeOf, type Label, labelOf, type Scale } from "../../pairs/scale.ts";
+import { refuseSameFile } from "../../runs/overwrite.ts";
 import { type LabelRow, type Labels, labelsIn, readLabels, scaleOfLabels } from "./read.ts";
 
 export interface ConvertOptions extends ReadOptions, ExportOptions {

@@ -1,12 +1,12 @@
 import { InputError } from "../../errors.ts";
 import { topicOf } from "../../formats/judgments/judgment.ts";
-import { inWorkspace } from "../../judge/in-workspace.ts";
 import { storedScale } from "../../judge/memory/stored.ts";
-import { type JudgeSummary, judge } from "../../judge/run.ts";
-import type { JudgeOptions } from "../../judge/run-options.ts";
 import { readJoined } from "../../pairs/join.ts";
 import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale, showScale } from "../../pairs/scale.ts";
 import { scalarText } from "../../pairs/values.ts";
+import { type JudgeSummary, judge } from "../../runs/judge.ts";
+import type { JudgeOptions } from "../../runs/options.ts";
+import { inWorkspace } from "../../workspace/in-workspace.ts";
 import type { LabelRow } from "../labels/read.ts";
 import type { Gains, Order } from "./gains.ts";
 import type { Result } from "./rankings.ts";

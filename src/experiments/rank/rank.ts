@@ -1,11 +1,11 @@
 import { InputError } from "../../errors.ts";
 import type { TableSource } from "../../formats/read/table.ts";
-import { checkModelOptions } from "../../judge/model-options.ts";
-import { refuseSameFile } from "../../judge/overwrite.ts";
 import { type Estimate, estimateOfMean, meanOf } from "../../metrics/estimates.ts";
 import { differenceOf } from "../../metrics/paired.ts";
 import { METRIC_NAMES, type RankingMetric, rankingMetric } from "../../metrics/ranking.ts";
+import { checkModelOptions } from "../../options/services.ts";
 import type { PairSource } from "../../pairs/open.ts";
+import { refuseSameFile } from "../../runs/overwrite.ts";
 import { convert } from "../labels/convert.ts";
 import { correctorOf } from "./corrected.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";

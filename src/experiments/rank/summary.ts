@@ -1,8 +1,8 @@
-import type { JudgeOptions } from "../../judge/run-options.ts";
 import type { Estimate } from "../../metrics/estimates.ts";
 import type { Interval } from "../../metrics/intervals.ts";
 import type { Difference } from "../../metrics/paired.ts";
 import type { PairSource } from "../../pairs/open.ts";
+import type { JudgeOptions } from "../../runs/options.ts";
 import type { PoolSummary } from "./pool.ts";
 
 export interface RankOptions

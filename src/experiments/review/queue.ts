@@ -1,13 +1,14 @@
 // What is most worth a person's look.
-import { inWorkspace } from "../../judge/in-workspace.ts";
-import { TestSets } from "../../judge/log/test-sets.ts";
-import { keyOfPair } from "../../judge/log/trace.ts";
+
 import { storedPairs, storedScale } from "../../judge/memory/stored.ts";
 import type { Options } from "../../judge/options.ts";
 import { loadJudge, settle } from "../../judge/setup.ts";
 import { suspectsIn } from "../../judge/training/suspects.ts";
+import { keyOfPair } from "../../pairs/key.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
+import { TestSets } from "../../pairs/test-sets.ts";
+import { inWorkspace } from "../../workspace/in-workspace.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { confidenceOf, fieldsOf, lineOf, type RunPairs, type ShownField, traceAt } from "../runs/pairs.ts";
 import { pairAt, type Subject, scaleOfRun, wasReviewed } from "./labels.ts";

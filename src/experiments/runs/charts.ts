@@ -1,9 +1,9 @@
 import { groupBy } from "../../group-by.ts";
-import type { Trace } from "../../judge/log/trace.ts";
-import { scoredIn } from "../../judge/own-metrics.ts";
 import type { CurvePoint } from "../../judge/tiers/cascade/curve.ts";
 import { meanOf } from "../../metrics/estimates.ts";
 import { type Interval, shareInterval } from "../../metrics/intervals.ts";
+import { scoredIn } from "../../runs/own-metrics.ts";
+import type { Trace } from "../../runs/trace.ts";
 import { type Errors, errorsIn } from "./errors.ts";
 import type { RunPairs } from "./pairs.ts";
 

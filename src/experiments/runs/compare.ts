@@ -1,12 +1,12 @@
 import { InputError } from "../../errors.ts";
 import { groupBy } from "../../group-by.ts";
-import { type InWorkspace, inWorkspace } from "../../judge/in-workspace.ts";
-import { TestSets } from "../../judge/log/test-sets.ts";
-import type { Trace } from "../../judge/log/trace.ts";
-import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "../../judge/own-metrics.ts";
 import { meanOf } from "../../metrics/estimates.ts";
 import { type Difference, pairedDifference } from "../../metrics/paired.ts";
 import type { Label } from "../../pairs/scale.ts";
+import { TestSets } from "../../pairs/test-sets.ts";
+import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "../../runs/own-metrics.ts";
+import type { Trace } from "../../runs/trace.ts";
+import { type InWorkspace, inWorkspace } from "../../workspace/in-workspace.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { findRun, isOfPairs, isOfTestSet, type Run, tracesOf } from "./log.ts";
 

@@ -1,9 +1,9 @@
 import { InputError } from "../../errors.ts";
 import { groupBy } from "../../group-by.ts";
-import { type InWorkspace, inWorkspace } from "../../judge/in-workspace.ts";
-import type { Trace } from "../../judge/log/trace.ts";
-import { type Scored, scoredIn } from "../../judge/own-metrics.ts";
 import { type Interval, shareInterval } from "../../metrics/intervals.ts";
+import { type Scored, scoredIn } from "../../runs/own-metrics.ts";
+import type { Trace } from "../../runs/trace.ts";
+import { type InWorkspace, inWorkspace } from "../../workspace/in-workspace.ts";
 import { findRun, isOfPairs, type Run, shownOf, tracesOf } from "./log.ts";
 
 export interface Slice {

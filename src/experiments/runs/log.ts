@@ -1,10 +1,10 @@
 import { InputError } from "../../errors.ts";
 import type { Answer } from "../../harness/ask.ts";
-import { type InWorkspace, inWorkspace } from "../../judge/in-workspace.ts";
-import type { Plan } from "../../judge/log/plan.ts";
-import { isMostly, TestSets } from "../../judge/log/test-sets.ts";
-import type { Trace } from "../../judge/log/trace.ts";
-import type { JudgeSummary } from "../../judge/run.ts";
+import { isMostly, TestSets } from "../../pairs/test-sets.ts";
+import type { JudgeSummary } from "../../runs/judge.ts";
+import type { Trace } from "../../runs/trace.ts";
+import { type InWorkspace, inWorkspace } from "../../workspace/in-workspace.ts";
+import type { Plan } from "../../workspace/plan.ts";
 import type { StoredRun } from "../../workspace/run-log.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { TuneSummary } from "../tune/summary.ts";

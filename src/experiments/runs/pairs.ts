@@ -1,12 +1,14 @@
 // A run's pairs, held for browsing.
 import { InputError } from "../../errors.ts";
-import { TRACES_A_BLOCK } from "../../judge/log/recorder.ts";
-import { TestSets } from "../../judge/log/test-sets.ts";
-import { NO_USAGE, type Trace, type Usage, withCall } from "../../judge/log/trace.ts";
 import { linesOf } from "../../judge/parse/card/lines.ts";
+import type { Usage } from "../../judge/tiers/model/call.ts";
+import { NO_USAGE, withCall } from "../../judge/tiers/model/call.ts";
 import type { Card } from "../../pairs/pair.ts";
 import type { Label } from "../../pairs/scale.ts";
+import { TestSets } from "../../pairs/test-sets.ts";
 import type { Tier } from "../../pairs/verdict.ts";
+import { TRACES_A_BLOCK } from "../../runs/recorder.ts";
+import type { Trace } from "../../runs/trace.ts";
 import { hashOf } from "../../text/hash.ts";
 import { fold } from "../../text/words.ts";
 import type { Workspace } from "../../workspace/workspace.ts";

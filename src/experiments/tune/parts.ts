@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.ts";
-import { keyOfPair } from "../../judge/log/trace.ts";
 import type { LabelledPair } from "../../judge/memory/example.ts";
 import { shuffled } from "../../metrics/random.ts";
+import { keyOfPair } from "../../pairs/key.ts";
 import { dealtByQuery } from "../split.ts";
 import type { TuneSummary } from "./summary.ts";
 

@@ -1,5 +1,5 @@
 import type { CallReport } from "../../judge/call-report.ts";
-import type { Usage } from "../../judge/log/trace.ts";
+import type { Usage } from "../../judge/tiers/model/call.ts";
 import type { Difference } from "../../metrics/paired.ts";
 import type { Edit } from "./rules.ts";
 

@@ -1,8 +1,9 @@
 import pMap from "p-map";
 import { CallError } from "../../calls/errors.ts";
 import { LotsmanError } from "../../errors.ts";
-import { type Call, NO_USAGE, type Usage, withCall } from "../../judge/log/trace.ts";
 import type { Setup } from "../../judge/setup.ts";
+import type { Call, Usage } from "../../judge/tiers/model/call.ts";
+import { NO_USAGE, withCall } from "../../judge/tiers/model/call.ts";
 import { type Consulting, consult } from "../../judge/tiers/model/consult.ts";
 import type { Analysis, Opinion } from "../../judge/tiers/model/opinion.ts";
 import { gradeOf } from "../../pairs/scale.ts";

@@ -1,8 +1,8 @@
 import { InputError } from "../../errors.ts";
-import { inWorkspace } from "../../judge/in-workspace.ts";
-import { nameOfModel } from "../../judge/model-options.ts";
 import type { Options } from "../../judge/options.ts";
 import { Tuned, type TunedVersion } from "../../judge/tiers/model/tuned.ts";
+import { nameOfModel } from "../../options/services.ts";
+import { inWorkspace } from "../../workspace/in-workspace.ts";
 
 export interface Versions {
   model: string;

@@ -2,7 +2,7 @@ import { setCookie } from "hono/cookie";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import { InputError } from "../../errors.ts";
-import { nameOfModel } from "../../judge/model-options.ts";
+import { nameOfModel } from "../../options/services.ts";
 import { VERSION } from "../../version.ts";
 import { COOKIE, isSame, sessionOf } from "../guard.ts";
 import { route } from "../route.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { JudgeSummary } from "../../../src/judge/run.ts";
+import type { JudgeSummary } from "../../../src/runs/judge.ts";
 import { Figures } from "../parts/marks.tsx";
 import { dollars, figure, percent, range, t } from "../words.ts";
 

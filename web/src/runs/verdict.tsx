@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import type { PairDetail } from "../../../src/experiments/runs/pairs.ts";
-import type { Call } from "../../../src/judge/log/trace.ts";
+import type { Call } from "../../../src/judge/tiers/model/call.ts";
 import type { Evidence, JudgedVerdict } from "../../../src/pairs/verdict.ts";
 import { ONCE, url, useApi } from "../api.ts";
 import { cameByRow, useKeys } from "../keys.ts";

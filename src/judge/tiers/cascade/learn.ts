@@ -1,13 +1,36 @@
 import { accuracyOf } from "../../../metrics/agreement.ts";
+import type { Interval } from "../../../metrics/intervals.ts";
 import type { Pair } from "../../../pairs/pair.ts";
 import { gradeOf } from "../../../pairs/scale.ts";
 import { prepare } from "../../judge-pair.ts";
-import type { CascadeSummary } from "../../learn-summary.ts";
 import { type LoadedJudge, type Setup, withAssessor } from "../../setup.ts";
 import type { Analysis, Assessor } from "../model/opinion.ts";
 import { collectOpinions } from "./collect.ts";
+import type { CurvePoint } from "./curve.ts";
 import { LEAST_OPINIONS, type Regime } from "./fit.ts";
 import { hashOfPair, saveVote, storedVotes } from "./stored.ts";
+
+export interface CascadeSummary {
+  /** Learned pairs on which the workspace holds this model's opinion. */
+  opinions: number;
+  /** Pairs on which the model gave none, and those on which it is still to be asked. */
+  failed: number;
+  pending: number;
+  errors: string[];
+  /** How often the model's own label is the learned one. */
+  alone: { n: number; accuracy: number; accuracyInterval: Interval } | null;
+  /** For a query that has other labels in the memory, and for one that has none. Null with too few opinions. */
+  knownQuery: Escalation | null;
+  newQuery: Escalation | null;
+}
+
+export interface Escalation {
+  /** `auto` sends the model the pairs on which the fast tier's confidence is at most this. */
+  threshold: number;
+  /** The share of the learned pairs that it would send. */
+  share: number;
+  curve: CurvePoint[];
+}
 
 interface Learning {
   readonly assessor: Assessor;

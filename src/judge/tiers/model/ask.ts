@@ -5,7 +5,7 @@ import type { ChatRequest } from "../../../models/chat/chat.ts";
 import type { Scale } from "../../../pairs/scale.ts";
 import { filled } from "../../../text/template.ts";
 import { shorten } from "../../../text/tokens.ts";
-import type { Call } from "../../log/trace.ts";
+import type { Call } from "./call.ts";
 import type { Texts } from "./instructions.ts";
 import { type Brief, element, promptOf, systemOf } from "./prompt.ts";
 import { type Answer, LABEL_FIELD, readReply, replySchemaOf } from "./reply.ts";

@@ -1,10 +1,10 @@
 import type { Chain } from "../../../models/chat/caller.ts";
+import type { Stages } from "../../../options/services.ts";
 import type { Pair } from "../../../pairs/pair.ts";
 import type { Found } from "../../../search/search.ts";
 import { closestFirst } from "../../explain/evidence.ts";
-import type { Stages } from "../../model-options.ts";
 import type { Vocabulary } from "../../parse/vocabulary/vocabulary.ts";
-import { isAbout, searchAbout } from "./about.ts";
+import { isAbout, searchAbout } from "../expert/about.ts";
 import { type Asked, type Asking, ask } from "./ask.ts";
 import type { Analysis, Opinion } from "./opinion.ts";
 import type { Brief } from "./prompt.ts";

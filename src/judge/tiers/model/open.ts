@@ -4,9 +4,6 @@ import { readBatch } from "../../../models/chat/batch-in.ts";
 import { Caller, type Chain } from "../../../models/chat/caller.ts";
 import type { ChatModel } from "../../../models/chat/chat.ts";
 import { openChatModel } from "../../../models/chat/open.ts";
-import type { Scale } from "../../../pairs/scale.ts";
-import { openSearchProvider, searcherOf } from "../../../search/searcher.ts";
-import { digestOf } from "../../../text/hash.ts";
 import {
   baseUrlFor,
   DEFAULT_MAX_TOKENS,
@@ -14,13 +11,16 @@ import {
   type ModelOptions,
   paceOf,
   stagesOf,
-} from "../../model-options.ts";
+} from "../../../options/services.ts";
+import type { Scale } from "../../../pairs/scale.ts";
+import { openSearchProvider, searcherOf } from "../../../search/searcher.ts";
+import { digestOf } from "../../../text/hash.ts";
 import type { Setup } from "../../setup.ts";
+import { recordedSearch } from "../expert/recorded-search.ts";
 import { type Consulting, consult, type Search } from "./consult.ts";
 import type { Assessor } from "./opinion.ts";
 import { Postponed } from "./postponed.ts";
 import { recordedModel } from "./recorded-model.ts";
-import { recordedSearch } from "./recorded-search.ts";
 import { RECORDED } from "./recording.ts";
 import { LABEL_FIELD } from "./reply.ts";
 import { Tuned } from "./tuned.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Pair } from "../../../pairs/pair.ts";
 import type { SearchResult } from "../../../search/search.ts";
-import type { Call } from "../../log/trace.ts";
 import type { Recalled } from "../../memory/memory.ts";
 import type { Line } from "../../parse/card/lines.ts";
 import type { ConstraintKind } from "../../parse/constraints/constraint.ts";
 import type { Reading } from "../../parse/reader.ts";
+import type { Call } from "./call.ts";
 
 /** All that a model may be shown of a pair. */
 export interface Analysis {

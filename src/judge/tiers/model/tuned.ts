@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { z } from "zod";
 import { LotsmanError } from "../../../errors.ts";
 import { causeOf } from "../../../formats/system-error.ts";
+import type { ModelOptions } from "../../../options/services.ts";
 import { type Scale, showScale } from "../../../pairs/scale.ts";
 import { digestOf, hashOf } from "../../../text/hash.ts";
 import type { Workspace } from "../../../workspace/workspace.ts";
-import type { ModelOptions } from "../../model-options.ts";
 import { readMarkdown, readTexts, type Texts } from "./instructions.ts";
 
 /** Part of the workspace's format. */

@@ -1,18 +1,19 @@
 import { InputError } from "../errors.ts";
+import { type Calling, startCalling } from "../judge/calling.ts";
+import { binaryCaution, onScale, type PlacedLabel, scaleFor } from "../judge/labels.ts";
+import type { Options } from "../judge/options.ts";
+import { remember, settle } from "../judge/setup.ts";
+import { learnCascade } from "../judge/tiers/cascade/learn.ts";
+import { relabellingOf } from "../judge/training/review.ts";
+import { Trainer } from "../judge/training/trainer.ts";
+import { checkModelOptions } from "../options/services.ts";
 import { openPairs, type PairSource } from "../pairs/open.ts";
 import type { Pair } from "../pairs/pair.ts";
+import { TestSets } from "../pairs/test-sets.ts";
+import { workspaceFolder } from "../workspace/in-workspace.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import { type Calling, startCalling } from "./calling.ts";
-import { binaryCaution, onScale, type PlacedLabel, scaleFor } from "./labels.ts";
 import type { LearnSummary } from "./learn-summary.ts";
-import { TestSets } from "./log/test-sets.ts";
-import { checkModelOptions } from "./model-options.ts";
-import { type Options, workspaceFolder } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
-import { remember, settle } from "./setup.ts";
-import { learnCascade } from "./tiers/cascade/learn.ts";
-import { relabellingOf } from "./training/review.ts";
-import { Trainer } from "./training/trainer.ts";
 
 export interface LearnOptions extends Options {
   /** With `model`: how many learned pairs to ask it about. By default all. */

@@ -1,8 +1,9 @@
 // A test set is known by its pairs, so that a renamed, converted or sampled copy of it is still one.
-import { InputError } from "../../errors.ts";
-import type { Pair } from "../../pairs/pair.ts";
-import type { Workspace } from "../../workspace/workspace.ts";
-import { keyOfPair, type Trace } from "./trace.ts";
+
+import { InputError } from "../errors.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { keysOf } from "./key.ts";
+import type { Pair } from "./pair.ts";
 
 export class TestSets {
   readonly #names: ReadonlyMap<string, string>;
@@ -15,7 +16,7 @@ export class TestSets {
     return this.#names.size === 0;
   }
 
-  holds({ key, contentKey }: Trace): boolean {
+  holds({ key, contentKey }: { key: string | null; contentKey?: string | undefined }): boolean {
     return this.#names.has(key ?? "") || this.#names.has(contentKey ?? "");
   }
 
@@ -45,10 +46,4 @@ export class TestSets {
 /** A few pairs in common do not make a file a test set. */
 export function isMostly(part: number, whole: number): boolean {
   return part > 0 && part >= whole / 2;
-}
-
-/** Branches of a chain that are known only by name and rubric look alike, so content counts only where there is more. */
-export function keysOf(pair: Pair): string[] {
-  const isDetailed = pair.card.some(({ role }) => role !== "name" && role !== "rubric");
-  return isDetailed && pair.id !== null ? [keyOfPair(pair), keyOfPair(pair, true)] : [keyOfPair(pair)];
 }

@@ -1,11 +1,11 @@
 // What a run hands to those who are to judge its pairs.
 
+import type { Calling } from "../judge/calling.ts";
+import type { Crew } from "../judge/judge-rows.ts";
+import type { LoadedJudge, Setup } from "../judge/setup.ts";
 import type { Scale } from "../pairs/scale.ts";
-import type { Calling } from "./calling.ts";
-import type { Crew } from "./judge-rows.ts";
-import type { Plan } from "./log/plan.ts";
-import type { JudgeOptions } from "./run-options.ts";
-import type { LoadedJudge, Setup } from "./setup.ts";
+import type { Plan } from "../workspace/plan.ts";
+import type { JudgeOptions } from "./options.ts";
 
 export interface Hiring {
   readonly judge: LoadedJudge;

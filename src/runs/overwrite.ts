@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../errors.ts";
+import type { ModelOptions } from "../options/services.ts";
 import type { JoinOptions } from "../pairs/join.ts";
 import type { PairSource } from "../pairs/open.ts";
-import type { ModelOptions } from "./model-options.ts";
 
 /** No output may replace an input, whose unreadable rows or paid replies it would not hold, nor the other output. */
 export function refuseToOverwrite(

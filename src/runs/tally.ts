@@ -1,13 +1,15 @@
+import type { Judged } from "../judge/judge-pair.ts";
+import type { RowResult } from "../judge/judge-rows.ts";
+import { describeStray } from "../judge/labels.ts";
+import { queryFamilyOf } from "../judge/memory/identity.ts";
+import type { Usage } from "../judge/tiers/model/call.ts";
+import { NO_USAGE, withCall } from "../judge/tiers/model/call.ts";
 import { type Agreement, agreementOf, type Outcome, pooled } from "../metrics/agreement.ts";
+import { keysOf } from "../pairs/key.ts";
 import { gradeOf, type Label, labelOf, type RawLabel, type Scale } from "../pairs/scale.ts";
 import type { Tier, Verdict } from "../pairs/verdict.ts";
-import type { Judged } from "./judge-pair.ts";
-import type { RowResult } from "./judge-rows.ts";
-import { describeStray } from "./labels.ts";
-import { keysOf } from "./log/test-sets.ts";
-import { NO_USAGE, type Trace, type Usage, withCall } from "./log/trace.ts";
-import { queryFamilyOf } from "./memory/identity.ts";
 import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "./own-metrics.ts";
+import type { Trace } from "./trace.ts";
 
 export interface Counts {
   pairs: number;

@@ -1,9 +1,9 @@
 import { availableParallelism, freemem } from "node:os";
 import { Worker } from "node:worker_threads";
 import pMap from "p-map";
-import { DEFAULT_EMBEDDINGS } from "./embeddings.ts";
-import { type Brief, briefOf, type Hiring } from "./hire.ts";
-import { type Assignment, type Crew, type Finding, findingOn } from "./judge-rows.ts";
+import { type Assignment, type Crew, type Finding, findingOn } from "../judge/judge-rows.ts";
+import { DEFAULT_EMBEDDINGS } from "../models/open-embedder.ts";
+import { type Brief, briefOf, type Hiring } from "./pool.ts";
 
 export interface ThreadData {
   readonly workspace: string;
@@ -46,7 +46,7 @@ class Thread {
   #isReady = false;
 
   constructor(workerData: ThreadData) {
-    this.#worker = new Worker(new URL("../../dist/judge/thread.js", import.meta.url), {
+    this.#worker = new Worker(new URL("../../dist/runs/thread.js", import.meta.url), {
       workerData,
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 12 },

@@ -5,8 +5,8 @@ import { InputError } from "../../../errors.ts";
 import type { SearchResult } from "../../../search/search.ts";
 import { digestOf } from "../../../text/hash.ts";
 import type { Shared } from "../../setup.ts";
-import type { Search } from "./consult.ts";
-import { readRecording, recordKeyOf } from "./recording.ts";
+import type { Search } from "../model/consult.ts";
+import { readRecording, recordKeyOf } from "../model/recording.ts";
 
 const FORM = '{"query": …, "id": …, "snippets": ["…", {"url": …, "title": …, "text": …}]}';
 

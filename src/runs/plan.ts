@@ -1,24 +1,13 @@
-import { type Scale, showScale } from "../../pairs/scale.ts";
-import { digestOf } from "../../text/hash.ts";
-import { VERSION } from "../../version.ts";
-import type { LabelledPair } from "../memory/example.ts";
-import { DEFAULT_MAX_TOKENS, nameOfModel, paceOf, stagesOf } from "../model-options.ts";
-import type { JudgeOptions } from "../run-options.ts";
-import type { Setup } from "../setup.ts";
-import { storedVotes } from "../tiers/cascade/stored.ts";
-import type { Assessor } from "../tiers/model/opinion.ts";
-
-/** What a run was asked to do, with every default filled in. Part of the workspace's format. */
-export interface Plan {
-  readonly command: "judge" | "tune" | "ask" | "bench";
-  readonly file: string;
-  /** All that can change a verdict. */
-  readonly config: Readonly<Record<string, unknown>>;
-  /** What can change only the time or the bill. */
-  readonly limits: Readonly<Record<string, unknown>>;
-  /** `data` is missing until the rows have been read. */
-  readonly hashes: Readonly<Record<string, string | undefined>>;
-}
+import type { LabelledPair } from "../judge/memory/example.ts";
+import type { Setup } from "../judge/setup.ts";
+import { storedVotes } from "../judge/tiers/cascade/stored.ts";
+import type { Assessor } from "../judge/tiers/model/opinion.ts";
+import { DEFAULT_MAX_TOKENS, nameOfModel, paceOf, stagesOf } from "../options/services.ts";
+import { type Scale, showScale } from "../pairs/scale.ts";
+import { digestOf } from "../text/hash.ts";
+import { VERSION } from "../version.ts";
+import type { Plan } from "../workspace/plan.ts";
+import type { JudgeOptions } from "./options.ts";
 
 export interface Planning {
   readonly file: string;

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import type { Ledger } from "../calls/ledger.ts";
 import { type Price, priceSchema } from "../calls/prices.ts";
 import type { Pace } from "../calls/service.ts";
 import { InputError } from "../errors.ts";
 import type { AiSdkModel } from "../models/chat/chat.ts";
+import type { EmbedderAccess } from "../models/open-embedder.ts";
 
 /** `PROVIDER:NAME`, or a language model of the AI SDK. */
 export type Model = string | AiSdkModel;
@@ -132,4 +134,9 @@ export function nameOfModel(model: Model): string {
 /** The part of PROVIDER:NAME before the colon. */
 export function prefixOf(name: Model | undefined): string | undefined {
   return typeof name === "string" ? name.split(":")[0] : undefined;
+}
+
+export function embedderAccess(name: string, options: ModelOptions, ledger: Ledger): EmbedderAccess {
+  const baseUrl = options.embeddingsUrl ?? baseUrlFor(name, options);
+  return { ledger, baseUrl, pace: paceOf(options), price: options.prices?.[name] };
 }

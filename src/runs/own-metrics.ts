@@ -1,9 +1,9 @@
 import { InputError, messageOf } from "../errors.ts";
+import { queryFamilyOf } from "../judge/memory/identity.ts";
 import { groupedInterval, type Interval } from "../metrics/intervals.ts";
 import type { Label } from "../pairs/scale.ts";
 import type { JudgedVerdict } from "../pairs/verdict.ts";
-import type { Trace } from "./log/trace.ts";
-import { queryFamilyOf } from "./memory/identity.ts";
+import type { Trace } from "./trace.ts";
 
 /** A verdict on a labelled pair, beside the pair's own label. */
 export type Scored = Pick<JudgedVerdict, "query" | "id" | "label" | "confidence" | "probabilities" | "tier"> & {

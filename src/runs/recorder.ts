@@ -1,8 +1,9 @@
-import { LotsmanError } from "../../errors.ts";
-import type { Agreement } from "../../metrics/agreement.ts";
-import type { Label } from "../../pairs/scale.ts";
-import { newId, type RunLog } from "../../workspace/run-log.ts";
-import { fingerprintOf, type Plan } from "./plan.ts";
+import { LotsmanError } from "../errors.ts";
+import type { Agreement } from "../metrics/agreement.ts";
+import type { Label } from "../pairs/scale.ts";
+import type { Plan } from "../workspace/plan.ts";
+import { newId, type RunLog } from "../workspace/run-log.ts";
+import { fingerprintOf } from "./plan.ts";
 import type { Trace } from "./trace.ts";
 
 export interface RunLabels {

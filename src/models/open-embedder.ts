@@ -2,17 +2,26 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { Ledger } from "../calls/ledger.ts";
+import type { Price } from "../calls/prices.ts";
+import type { Pace } from "../calls/service.ts";
 import { InputError } from "../errors.ts";
-import { embedAll } from "../models/embed-all.ts";
-import type { Embedder } from "../models/embedder.ts";
-import { endpointOf, providerOf } from "../models/hosted/providers.ts";
-import { wordsEmbedder } from "../models/words-embedder.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { baseUrlFor, paceOf } from "./model-options.ts";
-import type { Options } from "./options.ts";
+import { embedAll } from "./embed-all.ts";
+import type { Embedder, Progress } from "./embedder.ts";
+import { endpointOf, providerOf } from "./hosted/providers.ts";
+import { wordsEmbedder } from "./words-embedder.ts";
 
 export const DEFAULT_EMBEDDINGS = "words";
 const LOCAL = "local:";
+
+/** How a hosted embedder is reached and paid for. A local one only tells of its download. */
+export interface EmbedderAccess {
+  readonly ledger: Ledger;
+  readonly pace: Pace;
+  readonly baseUrl?: string | undefined;
+  readonly price?: Price | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
 
 /** The name with a model's folder made absolute, so that it means the same from any directory. */
 export function fullEmbeddingsName(name: string): string {
@@ -23,13 +32,12 @@ export function fullEmbeddingsName(name: string): string {
 export async function openEmbedder(
   name: string,
   workspace: Workspace,
-  options: Options = {},
-  ledger = new Ledger(),
+  access: EmbedderAccess = { ledger: new Ledger(), pace: { concurrency: 8, timeoutMs: 120_000 } },
 ): Promise<Embedder> {
   // Hashing words again is quicker than looking their vector up.
   if (name === "words") return wordsEmbedder;
   if (providerOf(name)) {
-    const embedder = embeddingOnce(await openHostedEmbedder(name, options, ledger), workspace);
+    const embedder = embeddingOnce(await openHostedEmbedder(name, access), workspace);
     // A wrong name or key must show now, before the workspace remembers it.
     await embedder.embed([""]);
     return embedder;
@@ -39,19 +47,13 @@ export async function openEmbedder(
       `There are no embeddings called "${name}". Choose words, local, local:NAME, local:FOLDER or PROVIDER:NAME.`,
     );
   }
-  const { openLocalEmbedder } = await import("../models/local/open.ts");
-  return embeddingOnce(await openLocalEmbedder(name.slice(LOCAL.length) || undefined, options), workspace);
+  const { openLocalEmbedder } = await import("./local/open.ts");
+  return embeddingOnce(await openLocalEmbedder(name.slice(LOCAL.length) || undefined, access), workspace);
 }
 
-export async function openHostedEmbedder(
-  name: string,
-  options: Options,
-  ledger: Ledger,
-  pace = paceOf(options),
-): Promise<Embedder<Float32Array>> {
-  const { hostedEmbedder } = await import("../models/hosted/embedder.ts");
-  const url = options.embeddingsUrl ?? baseUrlFor(name, options);
-  return hostedEmbedder(endpointOf(name, "embeddings", url), { ledger, pace, price: options.prices?.[name] });
+export async function openHostedEmbedder(name: string, access: EmbedderAccess): Promise<Embedder<Float32Array>> {
+  const { hostedEmbedder } = await import("./hosted/embedder.ts");
+  return hostedEmbedder(endpointOf(name, "embeddings", access.baseUrl), access);
 }
 
 /** Keeps each text's vector in the workspace, under the embedder's id. Pairs judged side by side share a text's call. */

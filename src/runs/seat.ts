@@ -1,11 +1,11 @@
 // A run's judge, opened again in another thread or on another machine.
 import pMap from "p-map";
+import { startCalling } from "../judge/calling.ts";
+import { type Assignment, type Finding, findingOn, ownTurn } from "../judge/judge-rows.ts";
+import { storedPairs } from "../judge/memory/stored.ts";
+import { loadJudge, type Shared, settle, withAssessor } from "../judge/setup.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { startCalling } from "./calling.ts";
-import { type Brief, identityOf } from "./hire.ts";
-import { type Assignment, type Finding, findingOn, ownTurn } from "./judge-rows.ts";
-import { storedPairs } from "./memory/stored.ts";
-import { loadJudge, type Shared, settle, withAssessor } from "./setup.ts";
+import { type Brief, identityOf } from "./pool.ts";
 
 export interface Seat {
   readonly identity: string;

@@ -2,13 +2,13 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { groupBy } from "../group-by.ts";
+import type { PlacedLabel } from "../judge/labels.ts";
 import { shuffled } from "../metrics/random.ts";
+import { keyOfPair } from "../pairs/key.ts";
 import { openPairs, type PairFile, type PairRow, type PairSource } from "../pairs/open.ts";
 import { ReadAhead } from "../pairs/read-ahead.ts";
-import type { PlacedLabel } from "./labels.ts";
-import { isMostly, type TestSets } from "./log/test-sets.ts";
-import { keyOfPair } from "./log/trace.ts";
-import type { JudgeOptions } from "./run-options.ts";
+import { isMostly, type TestSets } from "../pairs/test-sets.ts";
+import type { JudgeOptions } from "./options.ts";
 
 export interface Input {
   readonly rows: AsyncIterable<PairRow> | readonly PairRow[];

@@ -1,7 +1,7 @@
+import type { Options } from "../judge/options.ts";
 import type { ExportOptions } from "../pairs/export.ts";
-import type { RunLabels } from "./log/recorder.ts";
-import type { Options } from "./options.ts";
 import type { Metric } from "./own-metrics.ts";
+import type { RunLabels } from "./recorder.ts";
 
 export interface JudgeOptions extends Options, RunLabels, ExportOptions {
   /** A .jsonl, .json, .csv, .tsv, .xlsx or .qrels file for the verdicts, or "-" for JSONL on standard output. */

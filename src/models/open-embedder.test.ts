@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../test/scratch.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import { embeddingOnce } from "./embeddings.ts";
+import { embeddingOnce } from "./open-embedder.ts";
 
 function counting(id, value) {
   const seen = [];
