@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import type { Progress } from "../models/embedder.ts";
+import type { Progress } from "../progress.ts";
 import { dollars, printable, whole } from "./print.ts";
 
 /** Runs `work` with a progress bar on standard error, if that is a terminal. Elsewhere only downloads are announced. */

@@ -1,8 +1,8 @@
 import { InputError } from "../errors.ts";
-import type { Progress } from "../models/embedder.ts";
 import type { ModelOptions } from "../options/services.ts";
 import type { ReadOptions } from "../pairs/open.ts";
 import type { Scale } from "../pairs/scale.ts";
+import type { Progress } from "../progress.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./parse/constraints/constraint.ts";
 
 /** What learning and judging have in common. */

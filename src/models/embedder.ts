@@ -13,13 +13,3 @@ export interface Embedder<Made extends Vector = Vector> {
   /** One vector a text, in order. */
   embed(texts: readonly string[]): Promise<Made[]>;
 }
-
-/** Tells how far a long step has come. `total` is missing where it is not known. */
-export interface Progress {
-  readonly step: string;
-  readonly done: number;
-  readonly total?: number;
-  readonly unit: "bytes" | "pairs" | "trials";
-  /** Spent so far, in US dollars, where that is known and above 0. */
-  readonly costUsd?: number | undefined;
-}

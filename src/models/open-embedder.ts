@@ -5,9 +5,10 @@ import { Ledger } from "../calls/ledger.ts";
 import type { Price } from "../calls/prices.ts";
 import type { Pace } from "../calls/service.ts";
 import { InputError } from "../errors.ts";
+import type { Progress } from "../progress.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { embedAll } from "./embed-all.ts";
-import type { Embedder, Progress } from "./embedder.ts";
+import type { Embedder } from "./embedder.ts";
 import { endpointOf, providerOf } from "./hosted/providers.ts";
 import { wordsEmbedder } from "./words-embedder.ts";
 

@@ -1,5 +1,5 @@
 // Reading every learned card takes most of a minute in a large memory. What recall needs of them is small, and is kept.
-import type { Progress } from "../../models/embedder.ts";
+import type { Progress } from "../../progress.ts";
 import { type ConstraintKind, isBroken } from "../parse/constraints/constraint.ts";
 import { type Census, censusOf, type Reader, type Unembedded } from "../parse/reader.ts";
 import { featuresOf } from "../tiers/fast/features.ts";

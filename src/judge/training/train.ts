@@ -1,5 +1,6 @@
-import type { Embedder, Progress } from "../../models/embedder.ts";
+import type { Embedder } from "../../models/embedder.ts";
 import type { Scale } from "../../pairs/scale.ts";
+import type { Progress } from "../../progress.ts";
 import type { Example, LabelledPair } from "../memory/example.ts";
 import { Memory } from "../memory/memory.ts";
 import { examplesOf, type SketchCache } from "../memory/sketches.ts";

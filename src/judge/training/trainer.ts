@@ -1,5 +1,6 @@
-import type { Embedder, Progress } from "../../models/embedder.ts";
+import type { Embedder } from "../../models/embedder.ts";
 import { labelOf, type Scale } from "../../pairs/scale.ts";
+import type { Progress } from "../../progress.ts";
 import { digestOf } from "../../text/hash.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { digestOfMemory, type LabelledPair } from "../memory/example.ts";

@@ -3,7 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError, LotsmanError, messageOf } from "../../errors.ts";
-import type { Progress } from "../embedder.ts";
+import type { Progress } from "../../progress.ts";
 import { gitBlobHashOf, sha256Of } from "./hash.ts";
 import { requestFile } from "./hub-request.ts";
 

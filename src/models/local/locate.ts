@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { InputError } from "../../errors.ts";
-import type { Progress } from "../embedder.ts";
+import type { Progress } from "../../progress.ts";
 import { defaultRepository } from "./default-repository.ts";
 import { fetchRepository } from "./repository.ts";
 

@@ -2,7 +2,8 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import type { Embedder, Progress } from "../embedder.ts";
+import type { Progress } from "../../progress.ts";
+import type { Embedder } from "../embedder.ts";
 import { openLocalEmbedder } from "./open.ts";
 
 // The expected cosines come from sentence-transformers 6.3.

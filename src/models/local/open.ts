@@ -1,4 +1,5 @@
-import type { Embedder, Progress } from "../embedder.ts";
+import type { Progress } from "../../progress.ts";
+import type { Embedder } from "../embedder.ts";
 
 /**
  * Opens a neural sentence model that runs in this process. `model` is a folder or a Hugging Face repository;

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { InputError, LotsmanError } from "../../errors.ts";
-import type { Progress } from "../embedder.ts";
+import type { Progress } from "../../progress.ts";
 import { cachePath } from "./cache.ts";
 import { openLocalEmbedder } from "./open.ts";
 import { fetchRepository } from "./repository.ts";

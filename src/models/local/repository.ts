@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../errors.ts";
-import type { Progress } from "../embedder.ts";
+import type { Progress } from "../../progress.ts";
 import { cachedFolder } from "./cache.ts";
 import { convertBert } from "./convert/bert.ts";
 import { download, type Repository } from "./hub.ts";
