@@ -2,7 +2,8 @@ import type { Pair } from "../pairs/pair.ts";
 import { labelOf } from "../pairs/scale.ts";
 import type { JudgedVerdict } from "../pairs/verdict.ts";
 import { hashOf } from "../text/hash.ts";
-import { fastVerdict, modelVerdict, reusedVerdict } from "./explain/verdict.ts";
+import { fastDecision, modelDecision, reusedDecision } from "./explain/decision.ts";
+import { verdictOf } from "./explain/verdict.ts";
 import type { Example } from "./memory/example.ts";
 import { isSamePair } from "./memory/identity.ts";
 import { pruneCard } from "./parse/card/prune.ts";
@@ -35,18 +36,18 @@ export async function judgePair(pair: Pair, judge: Trained, options: PairOptions
   const traits = { ...traitsOf(analysis.reading), kept: analysis.pruned.map(({ text }) => hashOf(text)) };
   const about = { wasLearned: duplicates.length > 0, traits };
   const own = options.reuseLabels ? duplicates.find((example) => isSamePair(pair, example.pair)) : undefined;
-  if (own) return { verdict: reusedVerdict(pair, own, scale), ...about };
+  if (own) return { verdict: verdictOf(analysis.reading, reusedDecision(own, scale), scale), ...about };
 
   const answer = fast.answer(analysis.reading, analysis.recalled, duplicates);
   if (!cascade?.escalates(answer, duplicates, options.escalate)) {
-    return { verdict: fastVerdict(analysis, answer, scale), ...about };
+    return { verdict: verdictOf(analysis.reading, fastDecision(analysis, answer, scale), scale), ...about };
   }
 
   const opinion = await cascade.assessor.opinionOn(analysis, options.trail);
-  const decision = cascade.decide(answer, opinion, duplicates);
+  const fused = cascade.decide(answer, opinion, duplicates);
   const alone = { label: labelOf(scale, answer.grade), confidence: answer.probabilities.get(answer.grade) ?? 0 };
   return {
-    verdict: modelVerdict(analysis, answer, opinion, decision, scale),
+    verdict: verdictOf(analysis.reading, modelDecision(analysis, answer, opinion, fused, scale), scale),
     ...about,
     traits: { ...traits, fast: alone },
   };

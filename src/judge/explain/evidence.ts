@@ -1,13 +1,12 @@
 import { labelOf, type Scale } from "../../pairs/scale.ts";
-import type { Evidence } from "../../pairs/verdict.ts";
 import { shorten } from "../../text/tokens.ts";
 import type { Example } from "../memory/example.ts";
 import type { Recalled } from "../memory/memory.ts";
 import type { Line } from "../parse/card/lines.ts";
 import { bestFirst, lineWeights } from "../parse/card/prune.ts";
-import { isBroken } from "../parse/constraints/constraint.ts";
+import { type BrokenCheck, isBroken } from "../parse/constraints/constraint.ts";
 import type { Reading } from "../parse/reader.ts";
-import { describeBreach } from "./reason.ts";
+import type { Breach, Citation } from "./reason.ts";
 
 const MOST_LINES = 3;
 const MOST_EXAMPLES = 3;
@@ -32,7 +31,7 @@ export function evidenceFor(
   pruned: readonly Line[],
   similar: readonly Recalled[],
   scale: Scale,
-): Evidence[] {
+): Citation[] {
   const head = pruned.filter(({ isSummary, field }) => isSummary && (field.role === "name" || field.role === "rubric"));
   const weightOf = lineWeights(reading);
   const body = bestFirst(
@@ -42,20 +41,29 @@ export function evidenceFor(
   const matching = body.filter((line) => weightOf(line) > 0);
   const lines = new Set([
     ...head,
-    ...reading.checks.flatMap(({ finding }) => finding?.line ?? []),
+    ...reading.checks.flatMap(({ outcome }) => outcome?.line ?? []),
     ...(matching.length + head.length > 0 ? matching : body).slice(0, MOST_LINES),
   ]);
   return [
     ...reading.checks
       .filter(isBroken)
-      .map((check): Evidence => ({ source: "constraint", text: describeBreach(check), kind: check.constraint.kind })),
-    ...[...lines].map(({ text, field }): Evidence => ({ source: "card", text, field: field.name })),
+      .map((check): Citation => ({ source: "constraint", kind: check.constraint.kind, breach: breachOf(check) })),
+    ...[...lines].map(({ text, field }): Citation => ({ source: "card", text, field: field.name })),
     ...similar.map(({ example }) => citeExample(example, scale)),
   ];
 }
 
-export function citeExample({ pair, title, rubric, grade }: Example, scale: Scale): Evidence {
-  const label = labelOf(scale, grade);
-  const card = shorten(title, 80) + (rubric === "" ? "" : ` (${shorten(rubric, 80)})`);
-  return { source: "memory", text: `«${pair.query}» → ${card}: ${label}`, query: pair.query, id: pair.id, label };
+export function citeExample({ pair, title, rubric, grade }: Example, scale: Scale): Citation {
+  return {
+    source: "memory",
+    query: pair.query,
+    id: pair.id,
+    title: shorten(title, 80),
+    rubric: shorten(rubric, 80),
+    label: labelOf(scale, grade),
+  };
+}
+
+export function breachOf({ constraint, outcome }: BrokenCheck): Breach {
+  return { code: "breach", asked: constraint.asked, line: shorten(outcome.line.text, 120) };
 }

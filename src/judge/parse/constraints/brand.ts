@@ -15,15 +15,16 @@ export function brandConstraints(query: readonly Word[], brands: PhraseIndex<Bra
   const mentions = brands.findRuns(landmarks >= 0 ? query.slice(0, landmarks) : query);
   if (mentions.length === 0) return [];
   const asked = mentions.map(({ meaning }) => meaning);
-  const names = new Set(asked.map(({ spellings }) => spellings[0]));
-  const isAsked = (brand: BrandEntry): boolean => names.has(brand.spellings[0]);
+  const nameOf = ({ spellings: [name = ""] }: BrandEntry): string => name;
+  const names = new Set(asked.map(nameOf));
+  const isAsked = (brand: BrandEntry): boolean => names.has(nameOf(brand));
   const isRival = (brand: BrandEntry): boolean => asked.some(({ trade }) => trade === brand.trade);
   const naming = (lines: readonly Line[], test: (brand: BrandEntry) => boolean): Line | undefined =>
     lines.find((line) => brands.findRuns(line.words).some(({ meaning }) => test(meaning)));
   return [
     {
       kind: "brand",
-      asked: [...names].join(" or "),
+      asked: { code: "brand", names: [...names] },
       words: mentions.flatMap(({ words }) => words),
       check: (lines) => kept(naming(lines, isAsked)) ?? broken(naming(linesWith(lines, "name", "brand"), isRival)),
     },

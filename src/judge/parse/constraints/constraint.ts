@@ -1,5 +1,6 @@
 import type { Word } from "../../../text/words.ts";
 import type { Line } from "../card/lines.ts";
+import type { Asked } from "./asked.ts";
 
 export const CONSTRAINT_KINDS = ["place", "hours", "price", "brand"] as const;
 export type ConstraintKind = (typeof CONSTRAINT_KINDS)[number];
@@ -7,15 +8,14 @@ export type ConstraintKind = (typeof CONSTRAINT_KINDS)[number];
 /** A hard condition of a query. */
 export interface Constraint {
   readonly kind: ConstraintKind;
-  /** What is asked for, as it would follow "the query asks for". */
-  readonly asked: string;
+  readonly asked: Asked;
   /** The words of the query that state it. */
   readonly words: readonly Word[];
   /** Null where the card does not say. It is broken only when the card plainly says otherwise, for that can veto. */
-  check(lines: readonly Line[]): Finding | null;
+  check(lines: readonly Line[]): Outcome | null;
 }
 
-export interface Finding {
+export interface Outcome {
   readonly holds: boolean;
   /** The line of the card that shows it. */
   readonly line: Line;
@@ -23,17 +23,21 @@ export interface Finding {
 
 export interface Check {
   readonly constraint: Constraint;
-  readonly finding: Finding | null;
+  readonly outcome: Outcome | null;
 }
 
-export function kept(line: Line | undefined): Finding | null {
+export interface BrokenCheck extends Check {
+  readonly outcome: Outcome;
+}
+
+export function kept(line: Line | undefined): Outcome | null {
   return line ? { holds: true, line } : null;
 }
 
-export function broken(line: Line | undefined): Finding | null {
+export function broken(line: Line | undefined): Outcome | null {
   return line ? { holds: false, line } : null;
 }
 
-export function isBroken(check: Check): check is Check & { finding: Finding } {
-  return check.finding?.holds === false;
+export function isBroken(check: Check): check is BrokenCheck {
+  return check.outcome?.holds === false;
 }

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { pairOf, reader } from "../../judge.fixture.ts";
+import { fixedWording } from "./asked.ts";
 
 async function outcome(kind, query, card) {
   const check = (await reader.read(pairOf(query, card))).checks.find(({ constraint }) => constraint.kind === kind);
   if (!check) return "not asked";
-  if (!check.finding) return "unknown";
-  return check.finding.holds ? "kept" : "broken";
+  if (!check.outcome) return "unknown";
+  return check.outcome.holds ? "kept" : "broken";
 }
 
 test.each([
@@ -105,4 +106,19 @@ test.each([
   ["ремонт тойота", { name: "Nissan Север", reviews: "Чинят и Toyota" }, "kept"],
 ])("«%s» with %o: the brand is %s", async (query, card, expected) => {
   expect(await outcome("brand", query, card)).toBe(expected);
+});
+
+test.each([
+  ["аптека мск или спб", "Москва or Санкт-Петербург"],
+  ["аптека 24 часа", "a place open round the clock"],
+  ["аптека ночью", "a place open at night"],
+  ["аптека в воскресенье", "a place open on Sunday"],
+  ["cafe open until 10pm", "the hours «open until 10pm»"],
+  ["недорогой ресторан", "low prices"],
+  ["бесплатная парковка", "no charge"],
+  ["стрижка до 1,5 тыс руб", "a price up to 1500 ₽"],
+  ["банкетный зал до 100", "«до 100»"],
+])("cached replies and learned weights know the constraint of «%s» as «%s»", async (query, wording) => {
+  const { checks } = await reader.read(pairOf(query, { name: "Огонёк" }));
+  expect(checks.map(({ constraint }) => fixedWording(constraint.asked))).toEqual([wording]);
 });

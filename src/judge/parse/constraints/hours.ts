@@ -1,6 +1,7 @@
 import { fold, wordsOf } from "../../../text/words.ts";
 import { type Line, linesWith } from "../card/lines.ts";
-import { broken, type Constraint, type Finding, kept } from "./constraint.ts";
+import type { Asked } from "./asked.ts";
+import { broken, type Constraint, kept, type Outcome } from "./constraint.ts";
 import { ALWAYS, DAY, minutesOf, type Span, spansIn, statesHours } from "./opening-hours.ts";
 import { anyOf } from "./patterns.ts";
 
@@ -27,17 +28,18 @@ const SHUT_ON_SUNDAY = anyOf(
 
 /** Round the clock, at a stated time, at night, or on Sunday. The query is folded. */
 export function hoursConstraints(query: string): Constraint[] {
-  const constraint = ([stated]: RegExpExecArray, asked: string, check: Constraint["check"]): Constraint[] => [
+  const constraint = ([stated]: RegExpExecArray, asked: Asked, check: Constraint["check"]): Constraint[] => [
     { kind: "hours", asked, words: wordsOf(stated), check },
   ];
   const always = ALWAYS.exec(query);
-  if (always) return constraint(always, "a place open round the clock", openFor(isWholeDay));
+  if (always) return constraint(always, { code: "openAlways" }, openFor(isWholeDay));
   const time = AT_TIME.exec(query);
-  if (time) return constraint(time, `the hours «${time[0].trim()}»`, openFor(includesAny(timesMeantBy(time))));
+  if (time)
+    return constraint(time, { code: "openAt", stated: time[0].trim() }, openFor(includesAny(timesMeantBy(time))));
   const night = AT_NIGHT.exec(query);
-  if (night) return constraint(night, "a place open at night", openFor(includesAny([23 * 60])));
+  if (night) return constraint(night, { code: "openAtNight" }, openFor(includesAny([23 * 60])));
   const sunday = ON_SUNDAY.exec(query);
-  return sunday ? constraint(sunday, "a place open on Sunday", checkSunday) : [];
+  return sunday ? constraint(sunday, { code: "openOnSunday" }, checkSunday) : [];
 }
 
 /** "At 10" may be morning or evening, but "until 10" is evening, and asks only for 21:59. */
@@ -68,7 +70,7 @@ function openFor(suffices: (span: Span) => boolean): Constraint["check"] {
   };
 }
 
-function checkSunday(lines: readonly Line[]): Finding | null {
+function checkSunday(lines: readonly Line[]): Outcome | null {
   const stated = linesWith(lines, "hours");
   const saying = (pattern: RegExp): Line | undefined => stated.find((line) => pattern.test(fold(line.text)));
   return kept(saying(EVERY_DAY)) ?? broken(stated.length === 1 ? saying(SHUT_ON_SUNDAY) : undefined);

@@ -1,6 +1,7 @@
 import { fold, likeness, type Word, wordsOf } from "../../../text/words.ts";
 import { type Line, linesWith } from "../card/lines.ts";
-import { broken, type Constraint, type Finding, kept } from "./constraint.ts";
+import type { Asked } from "./asked.ts";
+import { broken, type Constraint, kept, type Outcome } from "./constraint.ts";
 import { anyOf } from "./patterns.ts";
 
 const CURRENCIES: readonly (readonly [string, RegExp])[] = [
@@ -38,27 +39,24 @@ interface Money {
 
 /** A limit in money, "cheap" or "free". The query is folded. */
 export function priceConstraints(query: string): Constraint[] {
-  const constraint = (stated: string, asked: string, check: Constraint["check"]): Constraint[] => [
+  const constraint = (stated: string, asked: Asked, check: Constraint["check"]): Constraint[] => [
     { kind: "price", asked, words: wordsOf(stated), check },
   ];
   const stated = LIMIT.exec(query);
   if (stated) {
     const limit = moneyIn(stated);
     const wanted = wordsOf(query.replace(stated[0], " ")).filter((word) => word.text.length > 2);
-    return constraint(
-      stated[0],
-      limit.currency ? `a price up to ${limit.amount} ${limit.currency}` : `«${stated[0]}»`,
-      (lines) => checkLimit(lines, limit, wanted),
-    );
+    const asked: Asked = limit.currency ? { code: "priceLimit", ...limit } : { code: "bareLimit", stated: stated[0] };
+    return constraint(stated[0], asked, (lines) => checkLimit(lines, limit, wanted));
   }
   const cheap = CHEAP.exec(query);
-  if (cheap) return constraint(cheap[0], "low prices", checkCheap);
+  if (cheap) return constraint(cheap[0], { code: "cheap" }, checkCheap);
   const free = FREE.exec(query);
-  return free ? constraint(free[0], "no charge", (lines) => kept(lines.find(({ text }) => FREE.test(fold(text))))) : [];
+  return free ? constraint(free[0], { code: "free" }, checkFree) : [];
 }
 
 /** By the prices of the things asked for or by the card's one price. What other things cost says nothing. */
-function checkLimit(lines: readonly Line[], limit: Money, wanted: readonly Word[]): Finding | null {
+function checkLimit(lines: readonly Line[], limit: Money, wanted: readonly Word[]): Outcome | null {
   const isWanted = (line: Line): boolean => line.words.some((word) => wanted.some((own) => likeness(word, own) > 0));
   const priced = [...linesWith(lines, "price"), ...linesWith(lines, "prices").filter(isWanted)].flatMap((line) => {
     const isBare = line.field.role === "price" && /^\d+(\.\d+)?$/.test(line.text);
@@ -79,12 +77,16 @@ function isCeiling({ text }: Line): boolean {
   return LIMIT.test(fold(text)) && !/(?:от|from) [₽$€£]?\d/.test(fold(text));
 }
 
-function checkCheap(lines: readonly Line[]): Finding | null {
+function checkCheap(lines: readonly Line[]): Outcome | null {
   const levels = linesWith(lines, "price");
   return (
     broken(levels.find(({ text }) => /^[₽$€£]{3,}$/.test(text))) ??
     kept(levels.find(({ text }) => /^[₽$€£]$/.test(text)) ?? lines.find(({ text }) => SAYS_CHEAP.test(fold(text))))
   );
+}
+
+function checkFree(lines: readonly Line[]): Outcome | null {
+  return kept(lines.find(({ text }) => FREE.test(fold(text))));
 }
 
 function moneyIn({ groups = {} }: RegExpMatchArray): Money {

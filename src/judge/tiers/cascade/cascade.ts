@@ -1,5 +1,6 @@
 import { gradeOf, type Scale } from "../../../pairs/scale.ts";
 import { memoise } from "../../../text/memoise.ts";
+import type { Prediction } from "../../explain/decision.ts";
 import type { Example } from "../../memory/example.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { type FitCache, HeldOut, NO_CACHE } from "../../training/held-out.ts";
@@ -8,7 +9,7 @@ import type { FastAnswer } from "../fast/tier.ts";
 import { spread } from "../model/chances.ts";
 import type { Assessor, Opinion } from "../model/opinion.ts";
 import { type CascadeModel, cascadeSchema, fitCascade, type Regime, type Votes } from "./fit.ts";
-import { fuse, likeliest, type Probabilities } from "./fusion.ts";
+import { fuse, likeliest } from "./fusion.ts";
 
 export interface CascadeParts {
   readonly assessor: Assessor;
@@ -19,11 +20,6 @@ export interface CascadeParts {
 }
 
 export const NOTHING_LEARNED: ReturnType<CascadeParts["learnedFrom"]> = { votes: new Map(), cached: NO_CACHE };
-
-export interface Decision {
-  readonly grade: number;
-  readonly probabilities: Probabilities;
-}
 
 /** Which pairs a model sees, and what its opinion is worth. Like the fast tier, it never judges by a pair's own label. */
 export class Cascade {
@@ -53,7 +49,7 @@ export class Cascade {
     return !answer.vetoed && (chosen ?? likeliest(answer.probabilities).confidence <= regime.threshold);
   }
 
-  decide(answer: FastAnswer, opinion: Opinion, duplicates: readonly Example[]): Decision {
+  decide(answer: FastAnswer, opinion: Opinion, duplicates: readonly Example[]): Prediction {
     const scale = this.#scale;
     const regime = this.#regimeFor(opinion.assessor, answer, duplicates);
     if (regime) {

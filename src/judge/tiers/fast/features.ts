@@ -3,6 +3,7 @@ import { cosine } from "../../../models/vector-index.ts";
 import { fold } from "../../../text/words.ts";
 import { strengthOf } from "../../parse/card/coverage.ts";
 import { linesWith } from "../../parse/card/lines.ts";
+import { fixedWording } from "../../parse/constraints/asked.ts";
 import type { Reading, Term } from "../../parse/reader.ts";
 import { closestKinship, satisfies, usualFor } from "../../parse/vocabulary/relation.ts";
 
@@ -18,7 +19,7 @@ export function featuresOf(reading: Reading): Features {
   add("kind", kindFeatures(reading));
   add(
     "broken",
-    Object.fromEntries(reading.checks.map(({ constraint, finding }) => [constraint.kind, finding?.holds === false])),
+    Object.fromEntries(reading.checks.map(({ constraint, outcome }) => [constraint.kind, outcome?.holds === false])),
   );
   add("shape", shapeFeatures(reading));
   for (const [name, cues] of Object.entries(cuesOf(reading))) {
@@ -99,9 +100,9 @@ function kindFeatures(reading: Reading): Named {
 function shapeFeatures(reading: Reading): Named {
   const { query, terms, checks, lines } = reading;
   const numberIn = (role: "stars" | "reviewCount"): number => Number.parseFloat(linesWith(lines, role)[0]?.text ?? "");
-  const conditions = checks.flatMap(({ constraint: { kind }, finding }) => [
+  const conditions = checks.flatMap(({ constraint: { kind }, outcome }) => [
     [`asks:${kind}`, true],
-    [`keeps:${kind}`, finding?.holds === true],
+    [`keeps:${kind}`, outcome?.holds === true],
   ]);
   return {
     ...Object.fromEntries(conditions),
@@ -128,6 +129,6 @@ function cuesOf(reading: Reading): Record<string, string[]> {
     kindAndRubric: kinds.map((kind) => `${kind}|${rubric}`),
     rubric: [rubric],
     title: [fold(reading.title)],
-    asked: checks.map(({ constraint }) => constraint.asked),
+    asked: checks.map(({ constraint }) => fixedWording(constraint.asked)),
   };
 }

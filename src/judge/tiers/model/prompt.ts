@@ -5,6 +5,7 @@ import { filled } from "../../../text/template.ts";
 import { shorten } from "../../../text/tokens.ts";
 import type { Recalled } from "../../memory/memory.ts";
 import type { Line } from "../../parse/card/lines.ts";
+import { fixedWording } from "../../parse/constraints/asked.ts";
 import type { Check } from "../../parse/constraints/constraint.ts";
 import { isPlace, type Texts } from "./instructions.ts";
 import type { Analysis } from "./opinion.ts";
@@ -103,10 +104,10 @@ function showField(field: Field, shown: readonly Line[], whole: readonly Line[])
   });
 }
 
-function showCheck({ constraint: { kind, asked }, finding }: Check, { forgiven }: Analysis): string {
-  const card = finding ? (finding.holds ? "keeps it" : "breaks it") : "does not say";
-  const team = finding?.holds === false && forgiven.includes(kind) && "has passed such cases";
-  return element("constraint", asked, { kind, card, team });
+function showCheck({ constraint: { kind, asked }, outcome }: Check, { forgiven }: Analysis): string {
+  const card = outcome ? (outcome.holds ? "keeps it" : "breaks it") : "does not say";
+  const team = outcome?.holds === false && forgiven.includes(kind) && "has passed such cases";
+  return element("constraint", fixedWording(asked), { kind, card, team });
 }
 
 function showExample({ example: { pair, title, rubric, grade } }: Recalled, scale: Scale): string {
