@@ -1,5 +1,6 @@
 // What every command would otherwise work out anew as it starts. The build does so once, into dist/prepared.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { packagePath } from "./package-path.ts";
 
 const FOLDER = new URL("./prepared/", import.meta.url);
 let isPreparing = false;
@@ -13,12 +14,12 @@ export function readPrepared<Value>(name: string): Value | undefined {
 /** `name` must hold a hash of any file that a user could change. */
 export function prepared<Value>(name: string, make: () => Value): Value {
   const value = readPrepared<Value>(name) ?? make();
-  if (isPreparing) writeFileSync(new URL(`${name}.json`, FOLDER), JSON.stringify(value));
+  if (isPreparing) writeFileSync(packagePath(`dist/prepared/${name}.json`), JSON.stringify(value));
   return value;
 }
 
 /** For the build: whatever is asked for from now on is kept. */
 export function startPreparing(): void {
-  mkdirSync(FOLDER, { recursive: true });
+  mkdirSync(packagePath("dist/prepared"), { recursive: true });
   isPreparing = true;
 }

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { InputError } from "../errors.ts";
 import { causeOf } from "../formats/system-error.ts";
+import { packagePath } from "../package-path.ts";
 import { digestOf } from "../text/hash.ts";
 import { memoise } from "../text/memoise.ts";
 import { filled } from "../text/template.ts";
 
-export const SHIPPED = fileURLToPath(new URL("../../agents", import.meta.url));
+export const SHIPPED = packagePath("agents");
 const HARNESS = join(SHIPPED, "harness");
 
 type Text =

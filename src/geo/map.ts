@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { InputError } from "../errors.ts";
 import { createDraft } from "../formats/write/draft.ts";
+import { packagePath } from "../package-path.ts";
 import { filled } from "../text/template.ts";
 import type { Feature } from "./geojson.ts";
 
@@ -40,14 +41,11 @@ export async function writeMap(page: MapPage, stem: string): Promise<{ html: str
   );
   const leaflet = (file: string): string =>
     readFileSync(createRequire(import.meta.url).resolve(`leaflet/dist/${file}`), "utf8");
-  const html = filled(
-    readFileSync(new URL("../../web/map.html", import.meta.url), "utf8").replace(/\/\* (\{\{\w+\}\}) \*\//g, "$1"),
-    {
-      style: leaflet("leaflet.css"),
-      leaflet: leaflet("leaflet.js"),
-      page: JSON.stringify(page).replaceAll("<", "\\u003c"),
-    },
-  );
+  const html = filled(readFileSync(packagePath("web/map.html"), "utf8").replace(/\/\* (\{\{\w+\}\}) \*\//g, "$1"), {
+    style: leaflet("leaflet.css"),
+    leaflet: leaflet("leaflet.js"),
+    page: JSON.stringify(page).replaceAll("<", "\\u003c"),
+  });
   for (const [path, text] of [
     [paths.geojson, JSON.stringify({ type: "FeatureCollection", ...about, features })],
     [paths.html, html],

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { readYaml } from "../formats/yaml.ts";
 import { groupBy } from "../group-by.ts";
+import { packagePath } from "../package-path.ts";
 import { memoise } from "../text/memoise.ts";
 import { fold, likeness, type Word, wordsOf } from "../text/words.ts";
 import { KIND_KEYS, kindsOf, type Place, type Tags } from "./place.ts";
@@ -25,7 +25,7 @@ const stemsOf = (text: string): string => wordsOf(text.replaceAll("_", " ")).map
 const selectorOf = (text: string): Selector => text.split("|").map((all) => all.split("&"));
 
 const vocabulary = memoise(() => {
-  const path = (name: string): string => fileURLToPath(new URL(`../../categories/${name}`, import.meta.url));
+  const path = (name: string): string => packagePath(`categories/${name}`);
   const { presets } = JSON.parse(readFileSync(path("presets.json"), "utf8")) as { presets: Presets };
   const everyday = readYaml(path("words.yaml"), z.record(z.string(), z.array(z.string())));
   const entries = (pairs: [string, readonly string[]][]): { tags: string; word: string }[] =>

@@ -3,6 +3,7 @@ import { Worker } from "node:worker_threads";
 import pMap from "p-map";
 import { type Assignment, type Crew, type Finding, findingOn } from "../judge/judge-rows.ts";
 import { DEFAULT_EMBEDDINGS } from "../models/open-embedder.ts";
+import { packagePath } from "../package-path.ts";
 import { type Brief, briefOf, type Hiring } from "./pool.ts";
 
 export interface ThreadData {
@@ -46,7 +47,7 @@ class Thread {
   #isReady = false;
 
   constructor(workerData: ThreadData) {
-    this.#worker = new Worker(new URL("../../dist/runs/thread.js", import.meta.url), {
+    this.#worker = new Worker(packagePath("dist/runs/thread.js"), {
       workerData,
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 12 },

@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { InputError, LotsmanError } from "../errors.ts";
+import { packagePath } from "../package-path.ts";
 import type { Settings } from "./settings.ts";
 import type { Tasks, Update } from "./tasks.ts";
 import type { Views } from "./views.ts";
@@ -60,7 +61,7 @@ export class Process<Kind extends keyof Services> {
         reject(new LotsmanError("The work ended before it was done, perhaps for want of memory. Try again."));
       this.#waiting.clear();
     };
-    return fork(new URL("./child.js", import.meta.url), {
+    return fork(packagePath("dist/server/child.js"), {
       serialization: "advanced",
       execArgv: [],
       stdio: ["ignore", 2, 2, "ipc"],

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { packagePath } from "../package-path.ts";
 
 export function hasCollector(): boolean {
   const { OTEL_EXPORTER_OTLP_ENDPOINT, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT, OTEL_SDK_DISABLED, OTEL_TRACES_EXPORTER } =
@@ -21,7 +21,7 @@ export function exportsContent(): boolean {
 /** A process of its own sends the run from the log, and nobody waits for it: no collector can slow or fail a run. */
 export function exportLater(workspace: string, run: string): void {
   if (!hasCollector()) return;
-  const main = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+  const main = packagePath("dist/cli/main.js");
   spawn(process.execPath, [main, "runs", "export", run], {
     detached: true,
     stdio: "ignore",

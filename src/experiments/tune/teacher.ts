@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { CallError } from "../../calls/errors.ts";
 import { callOf } from "../../judge/tiers/model/ask.ts";
@@ -6,6 +5,7 @@ import type { Consulting } from "../../judge/tiers/model/consult.ts";
 import { readMarkdown } from "../../judge/tiers/model/instructions.ts";
 import { element, listOfLabels, promptOf } from "../../judge/tiers/model/prompt.ts";
 import { objectsWith } from "../../models/chat/json-reply.ts";
+import { packagePath } from "../../package-path.ts";
 import { labelOf } from "../../pairs/scale.ts";
 import { filled } from "../../text/template.ts";
 import { type Edit, type Rules, shownRules } from "./rules.ts";
@@ -38,7 +38,7 @@ async function ask(
   { rules, mistakes, rejected, room }: Lesson,
   { caller, experts: teachers, scale, maxTokens, trail }: Consulting,
 ): Promise<Edit[]> {
-  const soul = readMarkdown(fileURLToPath(new URL("../../../agents/teacher/teacher.md", import.meta.url)));
+  const soul = readMarkdown(packagePath("agents/teacher/teacher.md"));
   const prompt = [
     ...shownRules(rules).map(([, text], at) => element("rule", text, { number: at + 1 })),
     ...mistakes.flatMap(({ example: { analysis, grade }, opinion }) => [

@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { InputError } from "../../../errors.ts";
 import { readYaml } from "../../../formats/yaml.ts";
+import { packagePath } from "../../../package-path.ts";
 import { prepared } from "../../../prepared.ts";
 import { digestOf } from "../../../text/hash.ts";
 
-const SHIPPED = fileURLToPath(new URL("../../../../vocabulary", import.meta.url));
+const SHIPPED = packagePath("vocabulary");
 
 const text = z.union([z.string(), z.number()]).transform(String);
 const texts = z.array(text).default([]);

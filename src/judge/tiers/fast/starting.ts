@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { z } from "zod";
+import { packagePath } from "../../../package-path.ts";
 import { CONSTRAINT_KINDS } from "../../parse/constraints/constraint.ts";
 
 const startingSchema = z.object({ bias: z.number(), weights: z.record(z.string(), z.number()) });
 export type Starting = z.infer<typeof startingSchema>;
 
-export const STARTING_FILE = fileURLToPath(new URL("../../../../vocabulary/starting-weights.json", import.meta.url));
+export const STARTING_FILE = packagePath("vocabulary/starting-weights.json");
 
 /** Set by rule: a broken constraint all but decides the verdict, until labels show otherwise. */
 export const BROKEN_WEIGHTS = Object.fromEntries(CONSTRAINT_KINDS.map((kind) => [`broken.${kind}`, -4]));

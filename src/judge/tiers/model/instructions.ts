@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { InputError } from "../../../errors.ts";
 import { causeOf } from "../../../formats/system-error.ts";
+import { packagePath } from "../../../package-path.ts";
 import type { Reading } from "../../parse/reader.ts";
 
 const PARTS = ["task", "first", "expert", "reflection", "retry"] as const;
@@ -12,8 +12,7 @@ export type Texts = Record<(typeof PARTS)[number] | "places" | "generic", string
 
 /** `own` is the user's file, which then serves for every card; false leaves the instructions out. */
 export function readTexts(own: string | false | undefined): Texts {
-  const shipped = (name: string): string =>
-    readMarkdown(fileURLToPath(new URL(`../../../../agents/assessor/${name}.md`, import.meta.url)));
+  const shipped = (name: string): string => readMarkdown(packagePath(`agents/assessor/${name}.md`));
   const instructions = own === undefined ? undefined : own === false ? "" : readMarkdown(own);
   const parts = Object.fromEntries(PARTS.map((name) => [name, shipped(name)])) as Record<
     (typeof PARTS)[number],
