@@ -1,6 +1,6 @@
 import { LEAST_OPINIONS } from "../judge/tiers/cascade/fit.ts";
 import type { CascadeSummary } from "../judge/tiers/cascade/learn.ts";
-import type { ConstraintFinding, Relabelling } from "../judge/training/review.ts";
+import type { ConstraintStats, Relabelling } from "../judge/training/review.ts";
 import { learn } from "../runs/learn.ts";
 import type { LearnSummary } from "../runs/learn-summary.ts";
 import { shorten } from "../text/tokens.ts";
@@ -106,7 +106,7 @@ function describeCascade(
   ];
 }
 
-function describeConstraint({ kind, broken, passed, passedInterval, veto }: ConstraintFinding): string[] {
+function describeConstraint({ kind, broken, passed, passedInterval, veto }: ConstraintStats): string[] {
   const found = passedInterval
     ? `your labels pass ${whole(passed)} of ${whole(broken)} (95% interval ${passedInterval.map(percent).join("–")})`
     : "no labelled case";

@@ -1,6 +1,6 @@
 import type { CallReport } from "../judge/call-report.ts";
 import type { CascadeSummary } from "../judge/tiers/cascade/learn.ts";
-import type { ConstraintFinding, Relabelling, SuspectLabel } from "../judge/training/review.ts";
+import type { ConstraintStats, Relabelling, SuspectLabel } from "../judge/training/review.ts";
 import type { PairFile } from "../pairs/open.ts";
 import type { Label } from "../pairs/scale.ts";
 
@@ -30,7 +30,7 @@ export interface LearnSummary extends CallReport {
   conflicts: Relabelling[];
   /** Labels that the rest of the memory firmly contradicts, the most doubtful first. They are learned all the same. */
   suspects: SuspectLabel[];
-  constraints: ConstraintFinding[];
+  constraints: ConstraintStats[];
   /** Present with a model. */
   cascade?: CascadeSummary;
   notes: string[];

@@ -7,7 +7,7 @@ import { importFile, rowOfDataset } from "./import/import.ts";
 import { DATE_ORDERS } from "./import/times.ts";
 import { localSource } from "./local/source.ts";
 import { mapOfSea } from "./map.ts";
-import { EVENT_TYPES, type Findings, SOURCES, type Source } from "./question.ts";
+import { EVENT_TYPES, SOURCES, type Source, type SourceResult } from "./question.ts";
 
 const text = (description: string): z.ZodOptional<z.ZodString> => z.string().min(1).optional().describe(description);
 const source = z.enum(SOURCES).default("local").describe("imported files, or a live service");
@@ -29,7 +29,7 @@ async function open(name: (typeof SOURCES)[number], context: Context): Promise<S
     : (await import("./live/source.ts")).liveSource(name, context);
 }
 
-function counted({ rows, about }: Findings, thing: string): string {
+function counted({ rows, about }: SourceResult, thing: string): string {
   const zone = z.object({ name: z.string() }).safeParse(about.boundary).data?.name;
   return `found ${rows.length} ${thing}${rows.length === 1 ? "" : "s"}${zone ? ` in ${zone}` : ""}`;
 }

@@ -47,16 +47,17 @@ export type SeaEvent = {
 };
 
 /** Rows, with all that must be said of them. */
-export interface Findings<Row = Output["rows"][number]> extends Required<Pick<Output, "complete" | "notes" | "about">> {
+export interface SourceResult<Row = Output["rows"][number]>
+  extends Required<Pick<Output, "complete" | "notes" | "about">> {
   readonly rows: readonly Row[];
 }
 
 /** Imported positions, or a live service. */
 export interface Source {
-  zones(name: string | undefined): Promise<Findings>;
-  vessels(question: Question): Promise<Findings>;
-  events(question: EventQuestion): Promise<Findings<SeaEvent>>;
-  track(question: Question & { readonly vessel: string }): Promise<Findings>;
+  zones(name: string | undefined): Promise<SourceResult>;
+  vessels(question: Question): Promise<SourceResult>;
+  events(question: EventQuestion): Promise<SourceResult<SeaEvent>>;
+  track(question: Question & { readonly vessel: string }): Promise<SourceResult>;
 }
 
 export function rounded(value: number, digits: number): number {

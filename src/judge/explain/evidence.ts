@@ -41,7 +41,7 @@ export function evidenceFor(
   const matching = body.filter((line) => weightOf(line) > 0);
   const lines = new Set([
     ...head,
-    ...reading.checks.flatMap(({ outcome }) => outcome?.line ?? []),
+    ...reading.checks.flatMap(({ compliance }) => compliance?.line ?? []),
     ...(matching.length + head.length > 0 ? matching : body).slice(0, MOST_LINES),
   ]);
   return [
@@ -64,6 +64,6 @@ export function citeExample({ pair, title, rubric, grade }: Example, scale: Scal
   };
 }
 
-export function breachOf({ constraint, outcome }: BrokenCheck): Breach {
-  return { code: "breach", asked: constraint.asked, line: shorten(outcome.line.text, 120) };
+export function breachOf({ constraint, compliance }: BrokenCheck): Breach {
+  return { code: "breach", asked: constraint.asked, line: shorten(compliance.line.text, 120) };
 }

@@ -61,10 +61,10 @@ function wordPoints(reading: Reading): Sided[] {
   return points;
 }
 
-function constraintPoints({ constraint: { kind, asked }, outcome }: Check): Sided[] {
+function constraintPoints({ constraint: { kind, asked }, compliance }: Check): Sided[] {
   // A brand is also a word of the query, and has been spoken of.
-  if (kind === "brand" || outcome?.holds === false) return [];
-  return [outcome ? [{ code: "confirmed", asked }, true] : [{ code: "unconfirmed", asked }, false]];
+  if (kind === "brand" || compliance?.holds === false) return [];
+  return [compliance ? [{ code: "confirmed", asked }, true] : [{ code: "unconfirmed", asked }, false]];
 }
 
 function votePoints(similar: readonly Recalled[], scale: Scale): Sided[] {

@@ -149,7 +149,7 @@ export class Reader {
       lines,
       terms: this.#weigh(query.terms, lines),
       contextTerms: this.#weigh(this.#parse(pair.context.slice(0, LONGEST_QUERY)).terms, lines),
-      checks: query.constraints.map((constraint) => ({ constraint, outcome: constraint.check(lines) })),
+      checks: query.constraints.map((constraint) => ({ constraint, compliance: constraint.check(lines) })),
       title: (names[0] ?? lines[0])?.text ?? "",
       rubric: shorten(rubrics.map(({ text }) => text).join(", "), 200),
       kinds: { rubric: this.#kindsOf(rubrics), name: this.#kindsOf(names) },

@@ -32,7 +32,7 @@ export interface SuspectLabel {
 }
 
 /** How the labels treat the pairs that break one kind of constraint. */
-export interface ConstraintFinding {
+export interface ConstraintStats {
   kind: ConstraintKind;
   broken: number;
   /** How many of those have a label above the lowest. */
@@ -44,7 +44,7 @@ export interface ConstraintFinding {
 
 export interface Review {
   suspects: SuspectLabel[];
-  constraints: ConstraintFinding[];
+  constraints: ConstraintStats[];
 }
 
 /** A weight that alone takes an even chance down to about a quarter. */

@@ -5,7 +5,7 @@ import { fold } from "../../text/words.ts";
 import { type Check, patternOf } from "../criterion.ts";
 import type { Attempt, Call } from "../trial.ts";
 
-export interface Finding {
+export interface CheckResult {
   readonly value: number;
   readonly explanation: string;
 }
@@ -24,13 +24,13 @@ const DATE_OR_TIME = new RegExp(
 );
 const NEGATIVE = /(?<![\p{L}\d%-])(?:[-−]|minus |минус )[$€£]?\d+(?:[.,\u00a0 ]\d+)*/gu;
 
-const found = (holds: boolean, yes: string, no: string): Finding => ({
+const found = (holds: boolean, yes: string, no: string): CheckResult => ({
   value: Number(holds),
   explanation: holds ? yes : no,
 });
 
 /** Undefined where the harness does not show what the check looks at. */
-export function checkByCode(check: Exclude<Check, { kind: "judge" }>, attempt: Attempt): Finding | undefined {
+export function checkByCode(check: Exclude<Check, { kind: "judge" }>, attempt: Attempt): CheckResult | undefined {
   const { answers, calls, invented, sources } = attempt;
   // A source's number is no figure, and emphasis must not break a name.
   const answer = (answers.at(-1) ?? "").replace(/\[((r\d+|\d{1,3})(:\d+)?|\?)\]|\*+/g, "");
@@ -76,7 +76,7 @@ export function checkByCode(check: Exclude<Check, { kind: "judge" }>, attempt: A
 }
 
 /** The F1 of the ids that the answer names. A longer one is looked for first, so "Anna" is not found in "Anna II". */
-function checkIds({ expected, others = [], pattern }: Wanted<"ids">, answer: string): Finding {
+function checkIds({ expected, others = [], pattern }: Wanted<"ids">, answer: string): CheckResult {
   let rest = plain(answer);
   const named = new Set<readonly string[]>();
   const spellings = [...expected, ...others].flatMap((id) => id.map((text) => ({ id, text })));
@@ -99,7 +99,7 @@ function checkIds({ expected, others = [], pattern }: Wanted<"ids">, answer: str
   };
 }
 
-function checkCalled({ command, where }: Wanted<"called">, calls: readonly Call[]): Finding {
+function checkCalled({ command, where }: Wanted<"called">, calls: readonly Call[]): CheckResult {
   const own = calls.filter((call) => call.status === "done" && command.includes(call.command));
   const meets = (call: Call, condition: string): boolean => {
     try {

@@ -14,14 +14,14 @@ import { filled } from "../../text/template.ts";
 import { shorten } from "../../text/tokens.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { Attempt } from "../trial.ts";
-import type { Finding } from "./by-code.ts";
+import type { CheckResult } from "./by-code.ts";
 
 export interface Grader {
   readonly name: string;
   /** Of the model and its instructions. */
   readonly hash: string;
   /** Throws a CallError or a Stop. */
-  weigh(statement: string, turns: readonly string[], attempt: Attempt): Promise<Finding>;
+  weigh(statement: string, turns: readonly string[], attempt: Attempt): Promise<CheckResult>;
 }
 
 const MOST_REPLIES = 3;

@@ -15,11 +15,11 @@ export async function grade(
     const { name, kind, weight } = criterion;
     const head = { name, kind, weight, ...(criterion.kind === "judge" && { statement: criterion.wanted }) };
     try {
-      const finding =
+      const result =
         criterion.kind === "judge"
           ? await grader?.weigh(criterion.wanted, turns, attempt)
           : checkByCode(criterion, attempt);
-      if (finding) return { ...head, status: "graded", ...finding };
+      if (result) return { ...head, status: "graded", ...result };
       return {
         ...head,
         status: "skipped",

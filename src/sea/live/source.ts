@@ -3,7 +3,7 @@ import { InputError, LotsmanError } from "../../errors.ts";
 import { matchesOf, noteOnName, theArea } from "../../geo/areas.ts";
 import { type Period, timeText } from "../../geo/period.ts";
 import { groupBy } from "../../group-by.ts";
-import { type EventQuestion, type Findings, HOUR, overlaps, type SeaEvent, type Source } from "../question.ts";
+import { type EventQuestion, HOUR, overlaps, type SeaEvent, type Source, type SourceResult } from "../question.ts";
 import { isOfType, noteOnOtherTypes } from "../vessel-types.ts";
 import { importedZones, statedBoundary, theZone, type Zone } from "../zones.ts";
 import { globalFishingWatch } from "./gfw.ts";
@@ -79,7 +79,7 @@ async function eventsOf(
   service: LiveService,
   question: EventQuestion,
   { workspace, now }: Setting,
-): Promise<Findings<SeaEvent>> {
+): Promise<SourceResult<SeaEvent>> {
   const { period, vessel, vesselType, minHours } = question;
   if (question.dataset !== undefined || question.maxKnots !== undefined)
     throw new InputError("A dataset and a speed for fishing apply only to imported positions. Leave them out.");
@@ -151,7 +151,7 @@ function reachOf(
   { name, delayHours, keptDays }: LiveService,
   period: Period,
   now: Date,
-): { reachable: Period; lacks: string[]; about: Findings["about"] } {
+): { reachable: Period; lacks: string[]; about: SourceResult["about"] } {
   const [oldest, settled] = [now.getTime() - keptDays * 24 * HOUR, now.getTime() - delayHours * HOUR];
   if (!Number.isFinite(period.from)) throw new InputError(`${name} needs a period. Give from, or when.`);
   if (period.to <= oldest || period.from >= now.getTime())

@@ -3,7 +3,7 @@ import { shareText, shareWithin } from "../../geo/cover.ts";
 import { type Period, timeText } from "../../geo/period.ts";
 import type { Dataset } from "../../workspace/shelf.ts";
 import type { PositionFacts } from "../datasets.ts";
-import { type Findings, HOUR } from "../question.ts";
+import { HOUR, type SourceResult } from "../question.ts";
 import { statedBoundary, type Zone } from "../zones.ts";
 
 type Positions = Dataset<PositionFacts>;
@@ -28,7 +28,7 @@ export function coverageOf(
   zone: Zone | undefined,
   period: Period,
   isOfOneVessel: boolean,
-): Omit<Findings, "rows"> {
+): Omit<SourceResult, "rows"> {
   const near = all.filter((dataset) => !zone || isNear(dataset, zone));
   const used = near.filter(({ facts }) => facts.from < period.to && facts.to >= period.from);
   const stated = [used, near, all].find((some) => some.length > 0) ?? [];

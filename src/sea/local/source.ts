@@ -3,7 +3,7 @@ import { noteOnName } from "../../geo/areas.ts";
 import type { Boundary } from "../../geo/boundary.ts";
 import { type Period, timeText } from "../../geo/period.ts";
 import { holdsPositions, seaShelf } from "../datasets.ts";
-import type { Findings, Question, Source } from "../question.ts";
+import type { Question, Source, SourceResult } from "../question.ts";
 import { isOfType, noteOnOtherTypes } from "../vessel-types.ts";
 import { importedZones, rowOfZone, theZone, type Zone, zonesLike } from "../zones.ts";
 import { coverageOf } from "./coverage.ts";
@@ -11,7 +11,7 @@ import { findEvents } from "./events.ts";
 import { fleetOf, theVessel, type Vessel } from "./fleet.ts";
 import { TRACK_RULE, voyageOf } from "./track.ts";
 
-interface Scene extends Omit<Findings, "rows"> {
+interface Scene extends Omit<SourceResult, "rows"> {
   readonly boundary: Boundary | undefined;
   readonly fleet: readonly Vessel[];
   readonly chosen: readonly Vessel[];

@@ -12,10 +12,10 @@ export interface Constraint {
   /** The words of the query that state it. */
   readonly words: readonly Word[];
   /** Null where the card does not say. It is broken only when the card plainly says otherwise, for that can veto. */
-  check(lines: readonly Line[]): Outcome | null;
+  check(lines: readonly Line[]): Compliance | null;
 }
 
-export interface Outcome {
+export interface Compliance {
   readonly holds: boolean;
   /** The line of the card that shows it. */
   readonly line: Line;
@@ -23,21 +23,21 @@ export interface Outcome {
 
 export interface Check {
   readonly constraint: Constraint;
-  readonly outcome: Outcome | null;
+  readonly compliance: Compliance | null;
 }
 
 export interface BrokenCheck extends Check {
-  readonly outcome: Outcome;
+  readonly compliance: Compliance;
 }
 
-export function kept(line: Line | undefined): Outcome | null {
+export function kept(line: Line | undefined): Compliance | null {
   return line ? { holds: true, line } : null;
 }
 
-export function broken(line: Line | undefined): Outcome | null {
+export function broken(line: Line | undefined): Compliance | null {
   return line ? { holds: false, line } : null;
 }
 
 export function isBroken(check: Check): check is BrokenCheck {
-  return check.outcome?.holds === false;
+  return check.compliance?.holds === false;
 }

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { pairOf, reader } from "../../judge.fixture.ts";
 import { fixedWording } from "./asked.ts";
 
-async function outcome(kind, query, card) {
+async function compliance(kind, query, card) {
   const check = (await reader.read(pairOf(query, card))).checks.find(({ constraint }) => constraint.kind === kind);
   if (!check) return "not asked";
-  if (!check.outcome) return "unknown";
-  return check.outcome.holds ? "kept" : "broken";
+  if (!check.compliance) return "unknown";
+  return check.compliance.holds ? "kept" : "broken";
 }
 
 test.each([
@@ -42,13 +42,13 @@ test.each([
   ["pharmacy in New York", "350 5th Ave, New York, NY 10118", "kept"],
   ["new york pizza", "1 Main Street, Chicago, IL", "not asked"],
 ])("«%s» at «%s»: the place is %s", async (query, address, expected) => {
-  expect(await outcome("place", query, { name: "Огонёк", address })).toBe(expected);
+  expect(await compliance("place", query, { name: "Огонёк", address })).toBe(expected);
 });
 
 test("a city in a business's own name is no constraint, unless a preposition makes it one", async () => {
   const card = { name: "Гостиница Москва", address: "Санкт-Петербург, площадь Александра Невского, 2" };
-  expect(await outcome("place", "гостиница москва", card)).toBe("unknown");
-  expect(await outcome("place", "гостиница в москве", card)).toBe("broken");
+  expect(await compliance("place", "гостиница москва", card)).toBe("unknown");
+  expect(await compliance("place", "гостиница в москве", card)).toBe("broken");
 });
 
 test.each([
@@ -73,7 +73,7 @@ test.each([
   ["аптека в воскресенье", { hours: "пн-сб 9-18, вс выходной" }, "broken"],
   ["школа 24", { hours: "09:00-21:00" }, "not asked"],
 ])("«%s» with %o: the hours are %s", async (query, card, expected) => {
-  expect(await outcome("hours", query, card)).toBe(expected);
+  expect(await compliance("hours", query, card)).toBe(expected);
 });
 
 test.each([
@@ -94,7 +94,7 @@ test.each([
   ["кружок для детей до 7 лет", { prices: "Занятие 900 ₽" }, "not asked"],
   ["перевозка до 500 кг", { prices: "Перевозка 900 ₽" }, "not asked"],
 ])("«%s» with %o: the price is %s", async (query, card, expected) => {
-  expect(await outcome("price", query, card)).toBe(expected);
+  expect(await compliance("price", query, card)).toBe(expected);
 });
 
 test.each([
@@ -105,7 +105,7 @@ test.each([
   ["ремонт тойота", { name: "Автосервис у дома" }, "unknown"],
   ["ремонт тойота", { name: "Nissan Север", reviews: "Чинят и Toyota" }, "kept"],
 ])("«%s» with %o: the brand is %s", async (query, card, expected) => {
-  expect(await outcome("brand", query, card)).toBe(expected);
+  expect(await compliance("brand", query, card)).toBe(expected);
 });
 
 test.each([

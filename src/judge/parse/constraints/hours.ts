@@ -1,7 +1,7 @@
 import { fold, wordsOf } from "../../../text/words.ts";
 import { type Line, linesWith } from "../card/lines.ts";
 import type { Asked } from "./asked.ts";
-import { broken, type Constraint, kept, type Outcome } from "./constraint.ts";
+import { broken, type Compliance, type Constraint, kept } from "./constraint.ts";
 import { ALWAYS, DAY, minutesOf, type Span, spansIn, statesHours } from "./opening-hours.ts";
 import { anyOf } from "./patterns.ts";
 
@@ -70,7 +70,7 @@ function openFor(suffices: (span: Span) => boolean): Constraint["check"] {
   };
 }
 
-function checkSunday(lines: readonly Line[]): Outcome | null {
+function checkSunday(lines: readonly Line[]): Compliance | null {
   const stated = linesWith(lines, "hours");
   const saying = (pattern: RegExp): Line | undefined => stated.find((line) => pattern.test(fold(line.text)));
   return kept(saying(EVERY_DAY)) ?? broken(stated.length === 1 ? saying(SHUT_ON_SUNDAY) : undefined);

@@ -1,7 +1,7 @@
 import { type Word, wordsOf } from "../../../text/words.ts";
 import { type Line, linesWith } from "../card/lines.ts";
 import type { Place, PlaceMention, Places } from "../vocabulary/places.ts";
-import { broken, type Constraint, kept, type Outcome } from "./constraint.ts";
+import { broken, type Compliance, type Constraint, kept } from "./constraint.ts";
 import { anyOf } from "./patterns.ts";
 
 const set = (words: string): ReadonlySet<string> => new Set(words.split(" "));
@@ -24,11 +24,11 @@ export function placeConstraints(query: readonly Word[], places: Places): Constr
   const mentions = places.mentionedIn(query).filter((mention) => meansThePlace(mention, query));
   if (mentions.length === 0) return [];
   const asked = mentions.flatMap((mention) => mention.places);
-  const check = (lines: readonly Line[]): Outcome | null => {
-    const outcome = checkAddress(asked, lines, places);
+  const check = (lines: readonly Line[]): Compliance | null => {
+    const compliance = checkAddress(asked, lines, places);
     // «Гостиница Москва» may be the hotel of that name in any city; «гостиница в Москве» may not.
     const isName = mentions.every((mention) => !followsPreposition(mention, query) && isInName(mention, lines));
-    return isName && !outcome?.holds ? null : outcome;
+    return isName && !compliance?.holds ? null : compliance;
   };
   const names = [...new Set(asked.map(({ name }) => name))];
   return [{ kind: "place", asked: { code: "place", names }, words: mentions.flatMap(({ words }) => words), check }];
@@ -58,7 +58,7 @@ function meansThePlace(mention: PlaceMention, query: readonly Word[]): boolean {
   );
 }
 
-function checkAddress(asked: readonly Place[], lines: readonly Line[], places: Places): Outcome | null {
+function checkAddress(asked: readonly Place[], lines: readonly Line[], places: Places): Compliance | null {
   const parts = linesWith(lines, "address").flatMap((line) => placesOf(line, places).map((meant) => ({ meant, line })));
   const isInside = (place: Place): boolean => asked.some(({ name }) => place.within.has(name));
   // An address that gives only the region contradicts neither a town in it nor the city that it surrounds.

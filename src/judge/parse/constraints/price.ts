@@ -1,7 +1,7 @@
 import { fold, likeness, type Word, wordsOf } from "../../../text/words.ts";
 import { type Line, linesWith } from "../card/lines.ts";
 import type { Asked } from "./asked.ts";
-import { broken, type Constraint, kept, type Outcome } from "./constraint.ts";
+import { broken, type Compliance, type Constraint, kept } from "./constraint.ts";
 import { anyOf } from "./patterns.ts";
 
 const CURRENCIES: readonly (readonly [string, RegExp])[] = [
@@ -56,7 +56,7 @@ export function priceConstraints(query: string): Constraint[] {
 }
 
 /** By the prices of the things asked for or by the card's one price. What other things cost says nothing. */
-function checkLimit(lines: readonly Line[], limit: Money, wanted: readonly Word[]): Outcome | null {
+function checkLimit(lines: readonly Line[], limit: Money, wanted: readonly Word[]): Compliance | null {
   const isWanted = (line: Line): boolean => line.words.some((word) => wanted.some((own) => likeness(word, own) > 0));
   const priced = [...linesWith(lines, "price"), ...linesWith(lines, "prices").filter(isWanted)].flatMap((line) => {
     const isBare = line.field.role === "price" && /^\d+(\.\d+)?$/.test(line.text);
@@ -77,7 +77,7 @@ function isCeiling({ text }: Line): boolean {
   return LIMIT.test(fold(text)) && !/(?:от|from) [₽$€£]?\d/.test(fold(text));
 }
 
-function checkCheap(lines: readonly Line[]): Outcome | null {
+function checkCheap(lines: readonly Line[]): Compliance | null {
   const levels = linesWith(lines, "price");
   return (
     broken(levels.find(({ text }) => /^[₽$€£]{3,}$/.test(text))) ??
@@ -85,7 +85,7 @@ function checkCheap(lines: readonly Line[]): Outcome | null {
   );
 }
 
-function checkFree(lines: readonly Line[]): Outcome | null {
+function checkFree(lines: readonly Line[]): Compliance | null {
   return kept(lines.find(({ text }) => FREE.test(fold(text))));
 }
 

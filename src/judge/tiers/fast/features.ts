@@ -19,7 +19,9 @@ export function featuresOf(reading: Reading): Features {
   add("kind", kindFeatures(reading));
   add(
     "broken",
-    Object.fromEntries(reading.checks.map(({ constraint, outcome }) => [constraint.kind, outcome?.holds === false])),
+    Object.fromEntries(
+      reading.checks.map(({ constraint, compliance }) => [constraint.kind, compliance?.holds === false]),
+    ),
   );
   add("shape", shapeFeatures(reading));
   for (const [name, cues] of Object.entries(cuesOf(reading))) {
@@ -100,9 +102,9 @@ function kindFeatures(reading: Reading): Named {
 function shapeFeatures(reading: Reading): Named {
   const { query, terms, checks, lines } = reading;
   const numberIn = (role: "stars" | "reviewCount"): number => Number.parseFloat(linesWith(lines, role)[0]?.text ?? "");
-  const conditions = checks.flatMap(({ constraint: { kind }, outcome }) => [
+  const conditions = checks.flatMap(({ constraint: { kind }, compliance }) => [
     [`asks:${kind}`, true],
-    [`keeps:${kind}`, outcome?.holds === true],
+    [`keeps:${kind}`, compliance?.holds === true],
   ]);
   return {
     ...Object.fromEntries(conditions),

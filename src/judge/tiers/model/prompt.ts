@@ -104,9 +104,9 @@ function showField(field: Field, shown: readonly Line[], whole: readonly Line[])
   });
 }
 
-function showCheck({ constraint: { kind, asked }, outcome }: Check, { forgiven }: Analysis): string {
-  const card = outcome ? (outcome.holds ? "keeps it" : "breaks it") : "does not say";
-  const team = outcome?.holds === false && forgiven.includes(kind) && "has passed such cases";
+function showCheck({ constraint: { kind, asked }, compliance }: Check, { forgiven }: Analysis): string {
+  const card = compliance ? (compliance.holds ? "keeps it" : "breaks it") : "does not say";
+  const team = compliance?.holds === false && forgiven.includes(kind) && "has passed such cases";
   return element("constraint", fixedWording(asked), { kind, card, team });
 }
 
