@@ -7,8 +7,8 @@ import type { Emit } from "./events.ts";
 import type { Agent } from "./folder/agent.ts";
 import type { Limits } from "./loop/limits.ts";
 import { runLoop } from "./loop/loop.ts";
+import type { ModelClient } from "./loop/model-client.ts";
 import { type Exchange, questionWith, systemOf } from "./loop/prompt.ts";
-import type { Speaker } from "./loop/speaker.ts";
 import { Toolbox } from "./loop/toolbox.ts";
 import type { Mode } from "./router/kinds.ts";
 
@@ -17,7 +17,7 @@ export interface TurnParts {
   readonly agent: Agent;
   readonly mode: Mode;
   readonly conversation: Conversation;
-  readonly speaker: Speaker;
+  readonly client: ModelClient;
   readonly limits: Limits;
   readonly context: Context;
   readonly emit: Emit;
@@ -28,7 +28,7 @@ export async function takeTurn(
   question: string,
   parts: TurnParts,
 ): Promise<{ outcome: Outcome; exchanges: readonly Exchange[] }> {
-  const { run, agent, mode, conversation, speaker, limits, context } = parts;
+  const { run, agent, mode, conversation, client, limits, context } = parts;
   const { results } = conversation;
   const earlier = conversation.turns();
   conversation.add({ run, question, agent: agent.reference, grounded: agent.grounded });
@@ -60,9 +60,9 @@ export async function takeTurn(
       tools: toolbox.tools,
     },
     {
-      speaker,
+      client,
       toolbox,
-      limitAt: (prompt) => limits.reached(prompt, () => speaker.mostCost(prompt)),
+      limitAt: (prompt) => limits.reached(prompt, () => client.mostCost(prompt)),
       faultsIn: (answer) =>
         faultsIn(answer, { handles: results.handles(), lookup, shown, given, grounded: agent.grounded }),
       emit(event) {

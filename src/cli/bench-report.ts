@@ -1,7 +1,7 @@
 import { groupBy } from "../group-by.ts";
 import type { Baseline, Change } from "../scenarios/baseline.ts";
 import type { BenchSummary } from "../scenarios/bench.ts";
-import type { ScenarioResult, Standing } from "../scenarios/summary.ts";
+import type { ScenarioResult, VariantResult } from "../scenarios/summary.ts";
 import { isMissed } from "../scenarios/trial.ts";
 import { shorten } from "../text/tokens.ts";
 import { withInterval } from "./figures.ts";
@@ -28,7 +28,7 @@ export function describeBench({
   ];
   return [
     ...(matrix.length === 1 ? [listOf(scenarios), missesIn(scenarios)] : [gridOf(scenarios, matrix)]),
-    standingsOf(matrix),
+    matrixTable(matrix),
     baseline ? changesOf(baseline) : [],
     firstOf(
       errors.map(([error, same]) =>
@@ -72,7 +72,7 @@ function missesIn(scenarios: readonly ScenarioResult[]): string[] {
   return firstOf(lines, 60);
 }
 
-function gridOf(scenarios: readonly ScenarioResult[], matrix: readonly Standing[]): string[] {
+function gridOf(scenarios: readonly ScenarioResult[], matrix: readonly VariantResult[]): string[] {
   const rows = [...groupBy(scenarios, ({ id }) => id)].map(([id, own]) => [
     printable(id),
     ...own.map(({ score }) => points(score)),
@@ -80,8 +80,8 @@ function gridOf(scenarios: readonly ScenarioResult[], matrix: readonly Standing[
   return table([["scenario", ...matrix.map((_, at) => `#${at + 1}`)], ...rows], "lr");
 }
 
-function standingsOf(matrix: readonly Standing[]): string[] {
-  const score = (value: number | null, interval: Standing["interval"]): string =>
+function matrixTable(matrix: readonly VariantResult[]): string[] {
+  const score = (value: number | null, interval: VariantResult["interval"]): string =>
     value === null ? "–" : withInterval(value, interval, points);
   const rows = matrix.map((one, at) => [
     ...[matrix.length > 1 ? `#${at + 1}` : "", printable(one.harness), printable(one.model ?? "")],

@@ -7,13 +7,13 @@ import { SHIPPED } from "../agent/texts.ts";
 import { type Bill, Stop } from "../calls/errors.ts";
 import { LotsmanError } from "../errors.ts";
 import { builtInCommands } from "../harness/catalogue.ts";
-import { builtInHarness } from "../scenarios/entrants.ts";
-import { Stages } from "../scenarios/stage.ts";
+import { TrialFolders } from "../scenarios/trial-folder.ts";
+import { builtInHarness } from "../scenarios/variants.ts";
 import { digestOf } from "../text/hash.ts";
 import type { Tried, Try } from "./bench.ts";
 import type { Parcels } from "./bundle.ts";
 
-const stages = new Stages();
+const trialFolders = new TrialFolders();
 
 export async function attempt(work: Try, parcels: Parcels, allowsCode: boolean): Promise<Tried> {
   const { harness, repeat, options } = work;
@@ -34,15 +34,15 @@ export async function attempt(work: Try, parcels: Parcels, allowsCode: boolean):
     files: files.map(here),
     data: data.map((one) => ({ ...one, file: here(one.file) })),
   };
-  const stage = await stages.set(scenario);
+  const trialFolder = await trialFolders.create(scenario);
   const bills: Bill[] = [];
   try {
-    const task = { scenario, repeat, agent, stage, options, pay: (bill: Bill) => void bills.push(bill) };
+    const task = { scenario, repeat, agent, trialFolder, options, pay: (bill: Bill) => void bills.push(bill) };
     return { bills, attempt: await builtInHarness(harness, options.mode)(task) };
   } catch (error) {
     if (!(error instanceof LotsmanError)) throw error;
     return { bills, error: `On the worker ${hostname()}: ${error.message}`, isStop: error instanceof Stop };
   } finally {
-    rmSync(stage.folder, { recursive: true, force: true });
+    rmSync(trialFolder.path, { recursive: true, force: true });
   }
 }

@@ -20,7 +20,7 @@ import { newId } from "../workspace/run-log.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { builtInCommands } from "./catalogue.ts";
 import { contextOf } from "./context.ts";
-import { DEFAULT_MAX_TOKENS, modelFor, openModel, speakerFor } from "./models.ts";
+import { clientFor, DEFAULT_MAX_TOKENS, modelFor, openModel } from "./models.ts";
 import { type AskOptions, checkAskOptions } from "./options.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -156,14 +156,14 @@ async function answer(
     limits: { maxSteps: options.maxSteps, maxSeconds: options.maxSeconds, maxTokens, budget: ledger.budget ?? null },
     hashes: { ...agent.hashes, harness: textsHash(), router: router.hash, question: digestOf(question) },
   };
-  const speaker = await speakerFor(opened, options, ledger);
+  const client = await clientFor(opened, options, ledger);
   workspace.runs.start({ id: run, name: name || null, notes: note ? [note] : [], startedAt, plan });
   const { outcome, exchanges } = await takeTurn(question, {
     run,
     agent,
     mode: route.mode,
     conversation,
-    speaker,
+    client,
     limits,
     context,
     emit,
@@ -174,7 +174,7 @@ async function answer(
   const usage = {
     ...spending,
     ...{ invented: count("invented"), invalid: count("invalid"), repeated: count("repeated") },
-    ...{ seconds: secondsSince(start), contextWindow: speaker.window, tools: speaker.protocol },
+    ...{ seconds: secondsSince(start), contextWindow: client.window, tools: client.protocol },
   };
   const made = {
     run,

@@ -1,5 +1,5 @@
 import type { Agent } from "../agent/folder/agent.ts";
-import { Speaker } from "../agent/loop/speaker.ts";
+import { ModelClient } from "../agent/loop/model-client.ts";
 import { ASSUMED_WINDOW, Window } from "../agent/loop/window.ts";
 import type { Route } from "../agent/router/router.ts";
 import type { Ledger } from "../calls/ledger.ts";
@@ -50,9 +50,9 @@ export async function openModel(name: Model, options: CommandOptions, ledger: Le
 }
 
 /** Asks the server for the model's window, which may have to load it first. */
-export async function speakerFor({ model, paid }: OpenModel, options: AskOptions, ledger: Ledger): Promise<Speaker> {
+export async function clientFor({ model, paid }: OpenModel, options: AskOptions, ledger: Ledger): Promise<ModelClient> {
   const { contextWindow, maxTokens = DEFAULT_MAX_TOKENS, tools = "native" } = options;
-  return new Speaker(
+  return new ModelClient(
     paid,
     new Window(contextWindow ?? (await model.window(ledger.stopping)) ?? ASSUMED_WINDOW, maxTokens),
     tools,

@@ -3,7 +3,7 @@ import { InputError } from "../errors.ts";
 import { matchesOf, theArea } from "../geo/areas.ts";
 import { Boundary, type Box, boxesMeet, boxText, type Polygon } from "../geo/boundary.ts";
 import { withOwnIds } from "../geo/named-features.ts";
-import { Shelf } from "../workspace/shelf.ts";
+import { DatasetStore } from "../workspace/datasets.ts";
 import { kindsOf, type Place, type PlaceFacts, type StoredArea } from "./place.ts";
 
 export type Area = StoredArea & { readonly source: string; boundary(): Boundary };
@@ -22,15 +22,15 @@ export interface Atlas {
   places(box: Box | undefined, tags?: readonly (readonly string[])[]): Promise<Found>;
 }
 
-export function placesShelf(workspace: string): Shelf<PlaceFacts> {
-  return new Shelf(workspace, "places");
+export function placeDatasets(workspace: string): DatasetStore<PlaceFacts> {
+  return new DatasetStore(workspace, "places");
 }
 
 const isOsmId = (id: string): boolean => /^(node|way|relation)\/\d+$/.test(id);
 
 /** Where extracts overlap, the later one's copy of a thing is used. */
 export function importedAtlas(workspace: string): Atlas {
-  const datasets = placesShelf(workspace)
+  const datasets = placeDatasets(workspace)
     .list()
     .sort((a, b) => (a.facts.cutOff ?? "").localeCompare(b.facts.cutOff ?? ""));
   const once = <Thing extends { id: string }>(things: readonly Thing[]): Thing[] => [

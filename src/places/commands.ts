@@ -3,7 +3,7 @@ import { type Command, type Context, defineCommand } from "../agent/command.ts";
 import { handleField, mapFields } from "../agent/results/map.ts";
 import { InputError } from "../errors.ts";
 import { matchesOf } from "../geo/areas.ts";
-import { type Atlas, importedAtlas, placesShelf, rowOfArea } from "./atlas.ts";
+import { type Atlas, importedAtlas, placeDatasets, rowOfArea } from "./atlas.ts";
 import { importFile, rowOfDataset } from "./import/import.ts";
 import { judgePlaces } from "./judge.ts";
 import { mapOfPlaces } from "./map.ts";
@@ -45,9 +45,9 @@ const datasetsCommand = defineCommand({
   input: z.object({ remove: text("first take out the dataset of this name") }),
   byHand: ["remove"],
   run({ remove }, { workspace }) {
-    const shelf = placesShelf(workspace);
-    if (remove !== undefined) shelf.remove(remove);
-    return { summary: "listed the imported files", rows: shelf.list().map(rowOfDataset), show: 50 };
+    const store = placeDatasets(workspace);
+    if (remove !== undefined) store.remove(remove);
+    return { summary: "listed the imported files", rows: store.list().map(rowOfDataset), show: 50 };
   },
 });
 
@@ -69,7 +69,7 @@ const areasCommand = defineCommand({
       throw new InputError(`There is no area${name ? ` like "${name}"` : ""}. ${mend}`);
     }
     const sources = [...new Set(found.map((area) => area.source))];
-    const cutOffs = placesShelf(context.workspace)
+    const cutOffs = placeDatasets(context.workspace)
       .list()
       .flatMap(({ name, facts }) => (sources.includes(name) && facts.cutOff) || []);
     return {

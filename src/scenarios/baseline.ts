@@ -41,7 +41,7 @@ const LEAST_SPREAD = { repeated: 10, single: 15 };
 /** With fewer, a scenario that passes half the time would too often look broken. */
 const LEAST_REPEATS = 3;
 
-/** A run of one contestant is compared with another of one, whatever their names: that is how models are compared. */
+/** A run of one variant is compared with another of one, whatever their names: that is how models are compared. */
 export function compareWith(
   run: string,
   earlier: readonly ScenarioResult[],

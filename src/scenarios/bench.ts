@@ -9,17 +9,17 @@ import type { Plan } from "../workspace/plan.ts";
 import { newId } from "../workspace/run-log.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Baseline, compareWith } from "./baseline.ts";
-import { type Entrant, entrantsOf } from "./entrants.ts";
 import { openGrader } from "./grading/by-model.ts";
 import type { Harness } from "./harnesses/harness.ts";
 import { junitOf } from "./junit.ts";
 import { benchRun, planOf, unfinished } from "./log.ts";
 import { type BenchOptions, checkBenchOptions } from "./options.ts";
-import { Stages } from "./stage.ts";
 import { readSuite, type Scenario } from "./suite.ts";
-import { resultOf, type ScenarioResult, type Standing, standingsOf } from "./summary.ts";
+import { resultOf, resultsByVariant, type ScenarioResult, type VariantResult } from "./summary.ts";
 import { nameOf, type Trial, type Tried } from "./trial.ts";
+import { TrialFolders } from "./trial-folder.ts";
 import { runTrials } from "./trials.ts";
+import { type Variant, variantsOf } from "./variants.ts";
 
 export interface BenchSummary {
   readonly run: string;
@@ -29,7 +29,7 @@ export interface BenchSummary {
   /** False if any scenario is unscored. The same command then goes on with those. */
   readonly complete: boolean;
   /** One for each harness and model. */
-  readonly matrix: readonly Standing[];
+  readonly matrix: readonly VariantResult[];
   readonly scenarios: readonly ScenarioResult[];
   readonly baseline?: Baseline;
   /** The unfinished run whose answers were taken up. */
@@ -47,7 +47,7 @@ export type Relay = (run: {
   plan: Plan;
   concurrency: number;
 }) => Promise<{
-  harnessFor(name: NonNullable<Entrant["builtIn"]>, model: string | null): Harness;
+  harnessFor(name: NonNullable<Variant["builtIn"]>, model: string | null): Harness;
   /** Trials to have out at once. */
   readonly concurrency: number;
 }>;
@@ -75,17 +75,17 @@ export async function benchWith(
   const scenarios = readSuite(paths, options);
   const agentOf = await agentsFor(scenarios, options);
   const agents = [...new Set(scenarios.map(agentOf))];
-  const entrants = await entrantsOf(options, agents, relay !== undefined);
+  const variants = await variantsOf(options, agents, relay !== undefined);
   if (options.junit !== undefined)
     refuseSameFile(options.junit, [...paths, ...(options.answers ?? []), ...scenarios.flatMap(({ files }) => files)]);
   const junit = options.junit === undefined ? undefined : await createDraft(options.junit);
-  const [stages, ledger] = [new Stages(), new Ledger(options.budget)];
+  const [trialFolders, ledger] = [new TrialFolders(), new Ledger(options.budget)];
 
   const run = async (workspace: Workspace): Promise<BenchSummary> => {
     const baseline = options.baseline === undefined ? undefined : benchRun(workspace, options.baseline);
     const grader = judgeModel === undefined ? undefined : await openGrader(judgeModel, options, workspace, ledger);
-    for (const scenario of scenarios) await stages.load(scenario);
-    const plan = planOf(paths, { scenarios, agents, entrants, grader }, options);
+    for (const scenario of scenarios) await trialFolders.load(scenario);
+    const plan = planOf(paths, { scenarios, agents, variants, grader }, options);
     const earlier = options.fresh ? undefined : unfinished(workspace, plan);
     const id = newId();
     workspace.runs.start({
@@ -98,20 +98,20 @@ export async function benchWith(
     if (earlier) workspace.runs.addTraces(id, earlier.trials);
 
     const concurrency =
-      options.concurrency ?? (entrants.some(({ model }) => model?.startsWith("ollama:")) ? 1 : DEFAULT_CONCURRENCY);
+      options.concurrency ?? (variants.some(({ model }) => model?.startsWith("ollama:")) ? 1 : DEFAULT_CONCURRENCY);
     const far = await relay?.({ scenarios, agents, plan, concurrency });
-    const relayed = (one: Entrant): Entrant =>
+    const relayed = (one: Variant): Variant =>
       far && one.builtIn ? { ...one, attempt: far.harnessFor(one.builtIn, one.model) } : one;
-    const planned = entrants.map(relayed).flatMap((entrant) =>
+    const planned = variants.map(relayed).flatMap((variant) =>
       scenarios.flatMap((scenario) =>
         Array.from({ length: repeat }, (_, at) => {
-          const made = earlier?.trials.find((trial) => isOf(trial, entrant, scenario) && trial.repeat === at + 1);
-          return { entrant, scenario, agent: agentOf(scenario), repeat: at + 1, attempt: made?.attempt ?? undefined };
+          const made = earlier?.trials.find((trial) => isOf(trial, variant, scenario) && trial.repeat === at + 1);
+          return { variant, scenario, agent: agentOf(scenario), repeat: at + 1, attempt: made?.attempt ?? undefined };
         }),
       ),
     );
     const trials = await runTrials(planned, {
-      ...{ stages, grader, ledger },
+      ...{ trialFolders, grader, ledger },
       concurrency: far?.concurrency ?? concurrency,
       onAttempt: (trial) => workspace.runs.addTraces(id, [trial]),
       onDone: (done) =>
@@ -124,16 +124,16 @@ export async function benchWith(
         }),
     });
 
-    const results = entrants.flatMap((entrant) =>
+    const results = variants.flatMap((variant) =>
       scenarios.map((scenario) =>
         resultOf(
           scenario,
-          entrant,
-          trials.filter((trial) => isOf(trial, entrant, scenario)),
+          variant,
+          trials.filter((trial) => isOf(trial, variant, scenario)),
         ),
       ),
     );
-    const matrix = standingsOf(results);
+    const matrix = resultsByVariant(results);
     const { score = null, interval = null } = matrix.find(({ harness }) => harness === "lotsman") ?? matrix[0] ?? {};
     const { tokens, costUsd } = ledger.spending;
     const summary = {
@@ -151,7 +151,7 @@ export async function benchWith(
         judgeModel: grader?.name ?? null,
         tokens,
         costUsd,
-        notes: notesOn(trials, entrants, scenarios, options),
+        notes: notesOn(trials, variants, scenarios, options),
       },
     };
     workspace.runs.finish(id, plan, summary, null);
@@ -163,7 +163,7 @@ export async function benchWith(
     return await inWorkspace(options, run);
   } finally {
     ledger.close();
-    stages.close();
+    trialFolders.close();
     await junit?.discard();
   }
 }
@@ -179,13 +179,13 @@ export async function agentsFor(
   return (scenario) => agents.get(agent ?? scenario.agent) as Agent;
 }
 
-function isOf(trial: Tried, entrant: Entrant, scenario: Scenario): boolean {
-  return trial.scenario === scenario.id && nameOf(trial) === nameOf(entrant);
+function isOf(trial: Tried, variant: Variant, scenario: Scenario): boolean {
+  return trial.scenario === scenario.id && nameOf(trial) === nameOf(variant);
 }
 
 function notesOn(
   trials: readonly Trial[],
-  entrants: readonly Entrant[],
+  variants: readonly Variant[],
   scenarios: readonly Scenario[],
   { tags, only, repeat = 1, baseline }: BenchOptions,
 ): string[] {
@@ -193,9 +193,9 @@ function notesOn(
   const strangers =
     tags || only
       ? []
-      : entrants.flatMap(({ ids = [] }) => ids.filter((id) => !scenarios.some((scenario) => scenario.id === id)));
+      : variants.flatMap(({ ids = [] }) => ids.filter((id) => !scenarios.some((scenario) => scenario.id === id)));
   const rowsFor = (ids: readonly string[], { id }: Scenario): number => ids.filter((one) => one === id).length;
-  const mostAnswers = Math.max(...entrants.flatMap(({ ids = [] }) => scenarios.map((one) => rowsFor(ids, one))));
+  const mostAnswers = Math.max(...variants.flatMap(({ ids = [] }) => scenarios.map((one) => rowsFor(ids, one))));
   return [
     mostAnswers > repeat &&
       `Some scenarios have ${mostAnswers} answers. Add --repeat ${mostAnswers} to grade them all.`,

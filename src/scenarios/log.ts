@@ -8,22 +8,22 @@ import { VERSION } from "../version.ts";
 import type { Plan } from "../workspace/plan.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { BenchSummary } from "./bench.ts";
-import type { Entrant } from "./entrants.ts";
 import type { Grader } from "./grading/by-model.ts";
 import type { BenchOptions } from "./options.ts";
 import type { Scenario } from "./suite.ts";
 import { nameOf, type Tried } from "./trial.ts";
+import type { Variant } from "./variants.ts";
 
 interface Parts {
   readonly scenarios: readonly Scenario[];
   readonly agents: readonly Agent[];
-  readonly entrants: readonly Entrant[];
+  readonly variants: readonly Variant[];
   readonly grader: Grader | undefined;
 }
 
 export function planOf(
   paths: readonly string[],
-  { scenarios, agents, entrants, grader }: Parts,
+  { scenarios, agents, variants, grader }: Parts,
   options: BenchOptions,
 ): Plan {
   const {
@@ -43,8 +43,8 @@ export function planOf(
   const config = {
     ...{
       version: VERSION,
-      model: [...new Set(entrants.map((one) => one.model ?? one.harness))].join(", "),
-      harnesses: entrants.map(nameOf),
+      model: [...new Set(variants.map((one) => one.model ?? one.harness))].join(", "),
+      harnesses: variants.map(nameOf),
       repeat,
     },
     fastModel: [model ?? defaults?.model].map((one) => one && nameOfModel(one))[0],
@@ -62,7 +62,7 @@ export function planOf(
     ...Object.fromEntries(
       agents.flatMap(({ name, hashes }) => Object.entries(hashes).map(([part, hash]) => [`${name} ${part}`, hash])),
     ),
-    ...Object.fromEntries(entrants.flatMap(({ harness, hash }) => (hash ? [[harness, hash]] : []))),
+    ...Object.fromEntries(variants.flatMap(({ harness, hash }) => (hash ? [[harness, hash]] : []))),
   };
   return {
     command: "bench",

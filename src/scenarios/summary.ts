@@ -2,9 +2,9 @@ import { groupBy } from "../group-by.ts";
 import { covarianceOf, estimateOfMean, meanOf } from "../metrics/estimates.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import type { Scenario } from "./suite.ts";
-import { type Contestant, type Effort, nameOf, type Trial } from "./trial.ts";
+import { type Effort, nameOf, type Trial, type VariantId } from "./trial.ts";
 
-export interface ScenarioResult extends Contestant {
+export interface ScenarioResult extends VariantId {
   readonly id: string;
   readonly tags: readonly string[];
   readonly pass: number;
@@ -19,7 +19,7 @@ export interface ScenarioResult extends Contestant {
 }
 
 /** The means of its efforts are for one trial. */
-export interface Standing extends Contestant, Effort {
+export interface VariantResult extends VariantId, Effort {
   /** Scenarios that were scored, and that passed. */
   readonly n: number;
   readonly passed: number;
@@ -37,7 +37,7 @@ export const rounded = (score: number): number => Math.round(score * 100) / 100;
 
 export function resultOf(
   { id, tags, pass, hashes }: Scenario,
-  { harness, model }: Contestant,
+  { harness, model }: VariantId,
   trials: readonly Trial[],
 ): ScenarioResult {
   const isWhole = trials.every(({ error }) => error === undefined);
@@ -60,7 +60,7 @@ export function resultOf(
   };
 }
 
-export function standingsOf(results: readonly ScenarioResult[]): Standing[] {
+export function resultsByVariant(results: readonly ScenarioResult[]): VariantResult[] {
   return [...groupBy(results, nameOf).values()].map((own) => {
     const scored = own.filter(({ score }) => score !== null);
     const [score, interval] = estimate(known(scored.map((one) => one.score)));

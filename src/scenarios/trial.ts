@@ -46,14 +46,14 @@ export interface Grade {
 }
 
 /** One model in one harness. */
-export interface Contestant {
+export interface VariantId {
   readonly harness: string;
   /** Null for an outside harness, and where the agent chooses. */
   readonly model: string | null;
 }
 
 /** What is logged at once, before any grading. */
-export interface Tried extends Contestant {
+export interface Tried extends VariantId {
   readonly scenario: string;
   /** From 1. */
   readonly repeat: number;
@@ -70,7 +70,7 @@ export interface Trial extends Tried {
   readonly error?: string | undefined;
 }
 
-export function nameOf({ harness, model }: Contestant): string {
+export function nameOf({ harness, model }: VariantId): string {
   return model === null ? harness : `${harness}, ${model}`;
 }
 

@@ -4,15 +4,15 @@ import type { Agent } from "../agent/folder/agent.ts";
 import { Stop } from "../calls/errors.ts";
 import type { Ledger } from "../calls/ledger.ts";
 import { LotsmanError } from "../errors.ts";
-import type { Entrant } from "./entrants.ts";
 import type { Grader } from "./grading/by-model.ts";
 import { grade } from "./grading/grade.ts";
-import type { Stages } from "./stage.ts";
 import type { Scenario } from "./suite.ts";
 import type { Attempt, Trial, Tried } from "./trial.ts";
+import type { TrialFolders } from "./trial-folder.ts";
+import type { Variant } from "./variants.ts";
 
 export interface Planned {
-  readonly entrant: Entrant;
+  readonly variant: Variant;
   readonly scenario: Scenario;
   readonly agent: Agent;
   readonly repeat: number;
@@ -21,7 +21,7 @@ export interface Planned {
 }
 
 interface Running {
-  readonly stages: Stages;
+  readonly trialFolders: TrialFolders;
   readonly grader: Grader | undefined;
   readonly ledger: Ledger;
   readonly concurrency: number;
@@ -30,54 +30,54 @@ interface Running {
   onDone(count: number): void;
 }
 
-/** So many of an entrant's scenarios in a row that fail alike: its key is wrong, or its server is down. */
+/** So many of a variant's scenarios in a row that fail alike: its key is wrong, or its server is down. */
 const MOST_FAILURES = 3;
 
 /** Side by side, each in a folder of its own. A trial that fails has an error in place of a score. */
 export async function runTrials(
   planned: readonly Planned[],
-  { stages, grader, ledger, concurrency, onAttempt, onDone }: Running,
+  { trialFolders, grader, ledger, concurrency, onAttempt, onDone }: Running,
 ): Promise<Trial[]> {
-  const failures = new Map<Entrant, { message: string; scenarios: Set<Scenario> }>();
+  const failures = new Map<Variant, { message: string; scenarios: Set<Scenario> }>();
 
-  const attemptOf = async ({ entrant, scenario, agent, repeat }: Planned): Promise<Attempt> => {
+  const attemptOf = async ({ variant, scenario, agent, repeat }: Planned): Promise<Attempt> => {
     ledger.stopping.throwIfAborted();
-    const failing = failures.get(entrant);
+    const failing = failures.get(variant);
     if (failing && failing.scenarios.size >= MOST_FAILURES) throw new LotsmanError(failing.message);
     // Each trial in flight may spend its share of what is left, and the judge keeps one more.
     const budget =
       ledger.budget && (ledger.budget - (ledger.spending.costUsd ?? 0)) / (Math.min(concurrency, planned.length) + 1);
     if (budget !== undefined && budget < 0) throw ledger.stop(new Stop("The budget is spent. Raise --budget."));
-    const stage = await stages.set(scenario);
+    const trialFolder = await trialFolders.create(scenario);
     try {
-      const attempt = await entrant.attempt({
+      const attempt = await variant.attempt({
         scenario,
         repeat,
         agent,
-        stage,
-        options: { ...entrant.options, budget, onProgress: undefined },
+        trialFolder,
+        options: { ...variant.options, budget, onProgress: undefined },
         pay: (bill) => ledger.enter(bill),
       });
-      failures.delete(entrant);
+      failures.delete(variant);
       return attempt;
     } catch (error) {
       if (error instanceof Stop && /budget/.test(error.message)) ledger.stop(error);
       if (error instanceof LotsmanError) {
-        const last = failures.get(entrant);
+        const last = failures.get(variant);
         const scenarios = last?.message === error.message ? last.scenarios : new Set<Scenario>();
-        failures.set(entrant, { message: error.message, scenarios: scenarios.add(scenario) });
+        failures.set(variant, { message: error.message, scenarios: scenarios.add(scenario) });
       }
       throw error;
     } finally {
-      rmSync(stage.folder, { recursive: true, force: true });
+      rmSync(trialFolder.path, { recursive: true, force: true });
     }
   };
 
   const runOne = async (one: Planned): Promise<Trial> => {
-    const { entrant, scenario, repeat } = one;
+    const { variant, scenario, repeat } = one;
     const head = {
-      harness: entrant.harness,
-      model: entrant.model,
+      harness: variant.harness,
+      model: variant.model,
       scenario: scenario.id,
       repeat,
       turns: scenario.turns,
@@ -96,10 +96,10 @@ export async function runTrials(
   const trials = await pMap(planned, (one) => runOne(one).finally(() => onDone(++done)), { concurrency });
 
   // An outside harness that used our commands anywhere must not score more by using none than by using the wrong one.
-  const callers = new Set(planned.filter((_, at) => trials[at]?.attempt?.calls).map(({ entrant }) => entrant));
+  const callers = new Set(planned.filter((_, at) => trials[at]?.attempt?.calls).map(({ variant }) => variant));
   const regraded = (trial: Trial, at: number): Trial | Promise<Trial> => {
     const [one, { attempt }] = [planned[at], trial];
-    if (!one || !attempt || attempt.calls || !callers.has(one.entrant)) return trial;
+    if (!one || !attempt || attempt.calls || !callers.has(one.variant)) return trial;
     return runOne({ ...one, attempt: { ...attempt, calls: [], steps: 0 } });
   };
   return pMap(trials, regraded, { concurrency });

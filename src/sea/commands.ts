@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Command, type Context, defineCommand } from "../agent/command.ts";
 import { handleField, mapFields } from "../agent/results/map.ts";
 import { periodOf } from "../geo/period.ts";
-import { seaShelf } from "./datasets.ts";
+import { seaDatasets } from "./datasets.ts";
 import { importFile, rowOfDataset } from "./import/import.ts";
 import { DATE_ORDERS } from "./import/times.ts";
 import { localSource } from "./local/source.ts";
@@ -62,9 +62,9 @@ const datasetsCommand = defineCommand({
   input: z.object({ remove: text("first take out the dataset of this name") }),
   byHand: ["remove"],
   run({ remove }, { workspace }) {
-    const shelf = seaShelf(workspace);
-    if (remove !== undefined) shelf.remove(remove);
-    return { summary: "listed the imported files", rows: shelf.list().map(rowOfDataset), show: 50 };
+    const store = seaDatasets(workspace);
+    if (remove !== undefined) store.remove(remove);
+    return { summary: "listed the imported files", rows: store.list().map(rowOfDataset), show: 50 };
   },
 });
 

@@ -1,7 +1,7 @@
 // What `sea import` keeps. Part of the workspace's format.
 import type { Named } from "../geo/areas.ts";
 import type { Box } from "../geo/boundary.ts";
-import { type Dataset, Shelf } from "../workspace/shelf.ts";
+import { type Dataset, DatasetStore } from "../workspace/datasets.ts";
 
 /** Its parts are `vessels`, `squares` (boxes that together hold its positions), and the columns of `Fixes`, sorted by vessel and then by time. */
 export interface PositionFacts {
@@ -62,8 +62,8 @@ export interface ZoneFacts {
 
 export type SeaFacts = PositionFacts | ZoneFacts;
 
-export function seaShelf(workspace: string): Shelf<SeaFacts> {
-  return new Shelf(workspace, "sea");
+export function seaDatasets(workspace: string): DatasetStore<SeaFacts> {
+  return new DatasetStore(workspace, "sea");
 }
 
 export function holdsPositions(dataset: Dataset<SeaFacts>): dataset is Dataset<PositionFacts> {

@@ -2,7 +2,7 @@ import type { Row } from "../agent/command.ts";
 import { matchesOf, theArea } from "../geo/areas.ts";
 import { Boundary, boxText, type Polygon } from "../geo/boundary.ts";
 import { withOwnIds } from "../geo/named-features.ts";
-import { seaShelf, type ZoneFacts } from "./datasets.ts";
+import { seaDatasets, type ZoneFacts } from "./datasets.ts";
 
 export type Zone = ZoneFacts["zones"][number] & {
   /** The dataset that it came in. */
@@ -11,7 +11,7 @@ export type Zone = ZoneFacts["zones"][number] & {
 };
 
 export function importedZones(workspace: string): Zone[] {
-  const zones = seaShelf(workspace)
+  const zones = seaDatasets(workspace)
     .list()
     .flatMap((dataset) =>
       (dataset.facts.kind === "zones" ? dataset.facts.zones : []).map((zone, at): Zone => {

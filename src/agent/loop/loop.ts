@@ -1,12 +1,12 @@
 import { LotsmanError } from "../../errors.ts";
 import type { Emit, Limit } from "../events.ts";
 import { say } from "../texts.ts";
+import type { ModelClient, Reply } from "./model-client.ts";
 import type { Exchange, Prompt } from "./prompt.ts";
-import type { Reply, Speaker } from "./speaker.ts";
 import type { Toolbox } from "./toolbox.ts";
 
 export interface Loop {
-  readonly speaker: Speaker;
+  readonly client: ModelClient;
   readonly toolbox: Pick<Toolbox, "run">;
   /** The limit that leaves room for no more than an answer, if one does. */
   limitAt(prompt: Prompt): Limit | undefined;
@@ -32,7 +32,7 @@ const LAST_CHANCES = 2;
 
 /** Asks the model and runs its calls until it answers. An answer that fails a check gets one repair. */
 export async function runLoop(opening: Omit<Prompt, "exchanges">, loop: Loop): Promise<Ending> {
-  const { speaker, toolbox, emit } = loop;
+  const { client, toolbox, emit } = loop;
   const exchanges: Exchange[] = [];
   const prompt = { ...opening, exchanges };
   const tell = (said: string, text: string): number =>
@@ -45,7 +45,7 @@ export async function runLoop(opening: Omit<Prompt, "exchanges">, loop: Loop): P
   try {
     for (let misses = 0; misses < LAST_CHANCES; ) {
       const reached = limit ?? (prompt.tools.length > 0 ? loop.limitAt(prompt) : undefined);
-      const reply = await speaker.reply(prompt, reached !== undefined, emit);
+      const reply = await client.reply(prompt, reached !== undefined, emit);
       const { message, mustAnswer } = reply;
       wasCut = reply.truncated;
       if (mustAnswer && !limit) {
@@ -55,7 +55,7 @@ export async function runLoop(opening: Omit<Prompt, "exchanges">, loop: Loop): P
 
       const mayCall = !mustAnswer && prompt.tools.length > 0;
       if (message.calls.length > 0 && mayCall) {
-        const room = speaker.roomForOutputs({ ...prompt, exchanges: [...exchanges, { said: message, heard: [] }] });
+        const room = client.roomForOutputs({ ...prompt, exchanges: [...exchanges, { said: message, heard: [] }] });
         exchanges.push({ said: message, heard: await toolbox.run(message.calls, room, emit) });
       } else if (message.calls.length > 0 || message.text === "") {
         if (!mayCall) misses++;

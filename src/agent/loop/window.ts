@@ -52,7 +52,7 @@ export class Window {
     for (const isLast of mustAnswer || !hasTools ? [true] : [false, true]) {
       // A further step is worth taking only if its output would have room too.
       const room = this.#room - (isLast ? 0 : LEAST_OUTPUT_TOKENS);
-      for (const form of isLast ? desperateForms(prompt) : shorterForms(prompt)) {
+      for (const form of isLast ? truncatedForms(prompt) : shorterForms(prompt)) {
         const wording = protocol.word(form, isLast && hasTools);
         if (tokensOf(wording) > room) continue;
         const request = { ...wording, maxTokens: this.#reserve };
@@ -120,7 +120,7 @@ function* shorterForms(prompt: Prompt): Generator<Prompt> {
 }
 
 /** Goes on to leave out whole steps, and then to cut the longest text, the question too. */
-function* desperateForms(prompt: Prompt): Generator<Prompt> {
+function* truncatedForms(prompt: Prompt): Generator<Prompt> {
   let form = prompt;
   for (form of shorterForms(prompt)) yield form;
   do {

@@ -17,7 +17,7 @@ export interface Route {
 }
 
 /** What decides the mode whatever the question says. */
-export interface Circumstances {
+export interface ModeOverrides {
   readonly mode?: Mode | undefined;
   readonly grounded?: boolean;
   readonly hasFiles?: boolean;
@@ -86,7 +86,7 @@ export class Router {
     return new Router(workspace);
   }
 
-  route(question: string, { mode, grounded, hasFiles, hasResults }: Circumstances = {}): Route {
+  route(question: string, { mode, grounded, hasFiles, hasResults }: ModeOverrides = {}): Route {
     if (mode === "fast") return { mode, kind: null, reason: CHOSEN };
     if (hasFiles) return { mode: "expert", kind: "documents", reason: mode ? CHOSEN : "files are attached" };
     const guess = classify(this.#fitted(), question);

@@ -20,7 +20,7 @@ import { digestOf } from "../../text/hash.ts";
 import { inWorkspace } from "../../workspace/in-workspace.ts";
 import type { Plan } from "../../workspace/plan.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { contest, entrantsOf } from "./contest.ts";
+import { improve, tuningPairsOf } from "./improve.ts";
 import type { TuneSummary } from "./summary.ts";
 import { Trials } from "./trials.ts";
 
@@ -77,10 +77,10 @@ export async function tune(source: PairSource, options: TuneOptions): Promise<Tu
       const recorder = new Recorder(workspace.runs, plan, options);
 
       const judge = await loadJudge(setup, scale, learned);
-      const entrants = await entrantsOf(pairs, judge);
+      const chosen = await tuningPairsOf(pairs, judge);
       const trials = new Trials(consulting, { maxCalls, budget, width: calling.width, onProgress: setup.onProgress });
-      const { text, ...ending } = await contest(entrants, { judge, consulting, trials, ...limits });
-      const use = { cards: entrants.cards, scale: showScale(scale), base: baseOf(options.instructions) };
+      const { text, ...ending } = await improve(chosen, { judge, consulting, trials, ...limits });
+      const use = { cards: chosen.cards, scale: showScale(scale), base: baseOf(options.instructions) };
       const about = { ...use, run: recorder.id, diff: ending.diff ?? "" };
 
       const summary: TuneSummary = {
@@ -92,7 +92,7 @@ export async function tune(source: PairSource, options: TuneOptions): Promise<Tu
         errors: [...errors, ...new Set(trials.errors)].slice(0, 100),
         usage: trials.usage,
         ...(await calling.report()),
-        notes: [...notes, ...entrants.notes, ...setup.notes],
+        notes: [...notes, ...chosen.notes, ...setup.notes],
       };
       summary.notes.push(...recorder.finish(summary, ending.outcome !== "unfinished" && trials.errors.length === 0));
       return summary;

@@ -3,8 +3,8 @@ import type { File } from "../../agent/files.ts";
 import { InputError } from "../../errors.ts";
 import { Boundary, boxOf, boxText } from "../../geo/boundary.ts";
 import { isGeoJson } from "../../geo/geojson.ts";
-import type { Dataset } from "../../workspace/shelf.ts";
-import { placesShelf } from "../atlas.ts";
+import type { Dataset } from "../../workspace/datasets.ts";
+import { placeDatasets } from "../atlas.ts";
 import { isPlaced, type PlaceFacts } from "../place.ts";
 import { readCards } from "./cards.ts";
 import { readFeatures } from "./geojson.ts";
@@ -24,7 +24,7 @@ export async function importFile(file: File, { workspace, signal }: Context): Pr
     ...stated,
   };
   const parts = { places, ...(areas.map(({ polygons = [] }) => polygons) as Record<number, unknown>) };
-  const { dataset, notes } = await placesShelf(workspace).put(file, { facts, parts });
+  const { dataset, notes } = await placeDatasets(workspace).put(file, { facts, parts });
   const broken = areas.filter(({ polygons }) => !polygons).map(({ name }) => name);
   return {
     summary: `imported ${places.length} places and ${areas.length - broken.length} areas`,

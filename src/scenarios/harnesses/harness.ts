@@ -2,15 +2,15 @@ import type { Agent } from "../../agent/folder/agent.ts";
 import type { Result } from "../../agent/results/results.ts";
 import type { Bill } from "../../calls/errors.ts";
 import type { AskOptions } from "../../harness/options.ts";
-import type { Stage } from "../stage.ts";
 import type { Scenario } from "../suite.ts";
 import type { Attempt, Call } from "../trial.ts";
+import type { TrialFolder } from "../trial-folder.ts";
 
 export interface Task {
   readonly scenario: Scenario;
   readonly repeat: number;
   readonly agent: Agent;
-  readonly stage: Stage;
+  readonly trialFolder: TrialFolder;
   /** With this trial's model and its share of the budget. */
   readonly options: AskOptions;
   /** To be told of all that is spent, even on a trial that fails. */

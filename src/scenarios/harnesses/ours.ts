@@ -7,7 +7,7 @@ import { callOf, type Harness, total } from "./harness.ts";
 
 /** The real `ask`. Without a mode, the router chooses. */
 export function ours(mode?: Mode): Harness {
-  return async ({ scenario: { turns, files, now }, agent, stage: { workspace }, options, pay }) => {
+  return async ({ scenario: { turns, files, now }, agent, trialFolder: { workspace }, options, pay }) => {
     const made: Answer[] = [];
     for (const question of turns) {
       const budget = options.budget && options.budget - (total(made.map(({ usage }) => usage.costUsd)) ?? 0);

@@ -14,8 +14,8 @@ import { InputError, LotsmanError } from "../../errors.ts";
 import { readTable } from "../../formats/read/table.ts";
 import { groupBy } from "../../group-by.ts";
 import { digestOf } from "../../text/hash.ts";
-import { furnish } from "../stage.ts";
 import type { Attempt } from "../trial.ts";
+import { copyInputs } from "../trial-folder.ts";
 import { callOf, type Harness, total } from "./harness.ts";
 
 const figure = z.preprocess(
@@ -35,13 +35,13 @@ const lineSchema = z.object({
 
 /** A shell command, run in the scenario's folder for each turn. The question reaches it on standard input, and never as a part of the line. */
 export function commandHarness(line: string): Harness {
-  return async ({ scenario, agent, stage, options, pay }) => {
+  return async ({ scenario, agent, trialFolder, options, pay }) => {
     const start = performance.now();
     const seconds = options.maxSeconds ?? agent.limits.seconds ?? DEFAULT_BOUNDS.seconds;
-    furnish(stage, scenario, agent);
+    copyInputs(trialFolder, scenario, agent);
     const env = {
       ...process.env,
-      LOTSMAN_HOME: stage.workspace,
+      LOTSMAN_HOME: trialFolder.workspace,
       LOTSMAN_NOW: scenario.now,
       LOTSMAN_SCENARIO: scenario.id,
     };
@@ -50,7 +50,7 @@ export function commandHarness(line: string): Harness {
     for (const turn of scenario.turns) {
       const question = questionWith(turn, anyFiles(scenario.files).list());
       const printed = await run(line, transcript ? `${transcript}User: ${question}` : question, {
-        cwd: stage.folder,
+        cwd: trialFolder.path,
         env,
         seconds,
       });
@@ -66,7 +66,7 @@ export function commandHarness(line: string): Harness {
     const [tokens, costUsd] = [total(replies.map((one) => one.tokens)), total(replies.map((one) => one.costUsd))];
     return {
       answers: replies.map(({ answer }) => answer),
-      ...callsIn(stage.workspace),
+      ...callsIn(trialFolder.workspace),
       tokens,
       costUsd,
       seconds: secondsSince(start),

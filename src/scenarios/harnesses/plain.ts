@@ -6,7 +6,7 @@ import { readText, SHIPPED } from "../../agent/texts.ts";
 import { Stop } from "../../calls/errors.ts";
 import { Ledger } from "../../calls/ledger.ts";
 import { secondsSince } from "../../calls/service.ts";
-import { modelFor, openModel, speakerFor } from "../../harness/models.ts";
+import { clientFor, modelFor, openModel } from "../../harness/models.ts";
 import { filled } from "../../text/template.ts";
 import type { Harness } from "./harness.ts";
 import { RawApi } from "./raw-api.ts";
@@ -16,7 +16,7 @@ import { RawApi } from "./raw-api.ts";
  * retries and fitting to the window, so that it loses only for what it answers.
  */
 export function plain(hasApi: boolean): Harness {
-  return async ({ scenario, agent, stage, options, pay }) => {
+  return async ({ scenario, agent, trialFolder, options, pay }) => {
     const start = performance.now();
     const { steps, seconds } = { ...DEFAULT_BOUNDS, ...agent.limits };
     const ledger = new Ledger(options.budget);
@@ -27,10 +27,10 @@ export function plain(hasApi: boolean): Harness {
     try {
       const toolbox = await RawApi.over(
         hasApi ? [...scenario.data.map(({ file }) => file), ...scenario.files] : [],
-        stage.workspace,
+        trialFolder.workspace,
         limits.signal,
       );
-      const speaker = await speakerFor(
+      const client = await clientFor(
         await openModel(modelFor({ kind: "research" }, agent, options), options, ledger),
         options,
         ledger,
@@ -43,9 +43,9 @@ export function plain(hasApi: boolean): Harness {
         const { draft, error, limit } = await runLoop(
           { system, earlier, question, tools: toolbox.tools },
           {
-            speaker,
+            client,
             toolbox,
-            limitAt: (prompt) => limits.reached(prompt, () => speaker.mostCost(prompt)),
+            limitAt: (prompt) => limits.reached(prompt, () => client.mostCost(prompt)),
             faultsIn: () => [],
             emit: () => {},
           },

@@ -5,8 +5,8 @@ import { Boundary, boxAround, boxOf, boxText } from "../../geo/boundary.ts";
 import { isGeoJson, polygonsOf, readGeoJson } from "../../geo/geojson.ts";
 import { namesOf, propertyOf } from "../../geo/named-features.ts";
 import { timeText } from "../../geo/period.ts";
-import type { Contents, Dataset } from "../../workspace/shelf.ts";
-import { type Counts, type SeaFacts, seaShelf, type ZoneFacts } from "../datasets.ts";
+import type { Contents, Dataset } from "../../workspace/datasets.ts";
+import { type Counts, type SeaFacts, seaDatasets, type ZoneFacts } from "../datasets.ts";
 import { TOP_KNOTS } from "../local/jumps.ts";
 import { type PositionOptions, readPositions } from "./read-positions.ts";
 
@@ -26,7 +26,7 @@ export async function importFile(
   { workspace, signal }: Context,
 ): Promise<Output> {
   const read = isGeoJson(file.path) ? readZones(file) : await readPositions(file, options, signal);
-  const { dataset, notes } = await seaShelf(workspace).put(file, read);
+  const { dataset, notes } = await seaDatasets(workspace).put(file, read);
   const { facts } = dataset;
   const faults =
     facts.kind === "zones"

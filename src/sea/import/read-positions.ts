@@ -4,7 +4,7 @@ import { type Cells, dateText } from "../../formats/cells.ts";
 import { readTable } from "../../formats/read/table.ts";
 import { checkedZone } from "../../geo/period.ts";
 import { digestOf } from "../../text/hash.ts";
-import type { Contents } from "../../workspace/shelf.ts";
+import type { Contents } from "../../workspace/datasets.ts";
 import type { Counts, PositionFacts } from "../datasets.ts";
 import { vesselTypeOf } from "../vessel-types.ts";
 import { FixList } from "./fix-list.ts";

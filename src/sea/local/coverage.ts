@@ -1,7 +1,7 @@
 import { type Box, boxesMeet, boxHolds, boxText } from "../../geo/boundary.ts";
 import { shareText, shareWithin } from "../../geo/cover.ts";
 import { type Period, timeText } from "../../geo/period.ts";
-import type { Dataset } from "../../workspace/shelf.ts";
+import type { Dataset } from "../../workspace/datasets.ts";
 import type { PositionFacts } from "../datasets.ts";
 import { HOUR, type SourceResult } from "../question.ts";
 import { statedBoundary, type Zone } from "../zones.ts";

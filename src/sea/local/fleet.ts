@@ -3,7 +3,7 @@ import { Ambiguous } from "../../geo/areas.ts";
 import { metresBetween, NAUTICAL_MILE } from "../../geo/distance.ts";
 import { groupBy } from "../../group-by.ts";
 import { fold } from "../../text/words.ts";
-import type { Dataset } from "../../workspace/shelf.ts";
+import type { Dataset } from "../../workspace/datasets.ts";
 import type { Fixes, PositionFacts, StoredVessel } from "../datasets.ts";
 import { HOUR } from "../question.ts";
 

@@ -2,7 +2,7 @@ import { InputError } from "../../errors.ts";
 import { noteOnName } from "../../geo/areas.ts";
 import type { Boundary } from "../../geo/boundary.ts";
 import { type Period, timeText } from "../../geo/period.ts";
-import { holdsPositions, seaShelf } from "../datasets.ts";
+import { holdsPositions, seaDatasets } from "../datasets.ts";
 import type { Question, Source, SourceResult } from "../question.ts";
 import { isOfType, noteOnOtherTypes } from "../vessel-types.ts";
 import { importedZones, rowOfZone, theZone, type Zone, zonesLike } from "../zones.ts";
@@ -11,7 +11,7 @@ import { findEvents } from "./events.ts";
 import { fleetOf, theVessel, type Vessel } from "./fleet.ts";
 import { TRACK_RULE, voyageOf } from "./track.ts";
 
-interface Scene extends Omit<SourceResult, "rows"> {
+interface Selection extends Omit<SourceResult, "rows"> {
   readonly boundary: Boundary | undefined;
   readonly fleet: readonly Vessel[];
   readonly chosen: readonly Vessel[];
@@ -29,7 +29,7 @@ export function localSource(workspace: string): Source {
     },
 
     async vessels(question) {
-      const { boundary, chosen, complete, notes, about } = sceneOf(workspace, zones, question);
+      const { boundary, chosen, complete, notes, about } = selectionOf(workspace, zones, question);
       const rows = chosen.flatMap((vessel) => presenceOf(vessel, boundary, question.period) ?? []);
       const total = (field: "positions" | "impossible"): number =>
         rows.reduce((sum, row) => sum + (row[field] ?? 0), 0);
@@ -49,13 +49,13 @@ export function localSource(workspace: string): Source {
     },
 
     async events(question) {
-      const { complete, notes, about, ...scene } = sceneOf(workspace, zones, question);
-      const found = findEvents({ question, ...scene });
+      const { complete, notes, about, ...selection } = selectionOf(workspace, zones, question);
+      const found = findEvents({ question, ...selection });
       return { rows: found.rows, complete: complete && found.complete, notes: [...notes, ...found.notes], about };
     },
 
     async track(question) {
-      const { chosen, complete, notes, about } = sceneOf(workspace, zones, question);
+      const { chosen, complete, notes, about } = selectionOf(workspace, zones, question);
       const vessel = theVessel(chosen, question.vessel);
       const voyage = voyageOf(vessel, question.period, zones);
       return {
@@ -76,8 +76,8 @@ export function localSource(workspace: string): Source {
 }
 
 export function positionsIn(workspace: string, dataset?: string): Parameters<typeof fleetOf>[0] {
-  const shelf = seaShelf(workspace);
-  const datasets = (dataset === undefined ? shelf.list() : [shelf.find(dataset)]).filter(holdsPositions);
+  const store = seaDatasets(workspace);
+  const datasets = (dataset === undefined ? store.list() : [store.find(dataset)]).filter(holdsPositions);
   if (datasets.length > 0) return datasets;
   throw new InputError(
     dataset
@@ -86,7 +86,7 @@ export function positionsIn(workspace: string, dataset?: string): Parameters<typ
   );
 }
 
-function sceneOf(workspace: string, zones: readonly Zone[], question: Question): Scene {
+function selectionOf(workspace: string, zones: readonly Zone[], question: Question): Selection {
   const { period, vesselType } = question;
   const datasets = positionsIn(workspace, question.dataset);
   const zone = question.zone === undefined ? undefined : theZone(zones, question.zone);

@@ -30,7 +30,7 @@ const accuracy = { n: figure, accuracy: figure, accuracyInterval: interval };
 const slices = list(z.object({ value: text, n: figure, errors: figure, rate: figure, rateInterval: interval }));
 const side = z.object({ run: text, accuracy: maybeFigure, leftOut: figure });
 const change = z.object({ name: text, before: figure, after: figure, noise: figure, finding: text });
-const contestant = { harness: text, model: maybeText, score: maybeFigure };
+const variant = { harness: text, model: maybeText, score: maybeFigure };
 const MOST_FLIPS = 1000;
 
 export const RUN_ROUTES = {
@@ -194,12 +194,12 @@ export const RUN_ROUTES = {
         run: text,
         score: maybeFigure,
         complete: z.boolean(),
-        matrix: list(z.object({ ...contestant, interval: interval.nullable() })),
+        matrix: list(z.object({ ...variant, interval: interval.nullable() })),
       },
       scenarios: list(
         z.object({
           id: text,
-          ...contestant,
+          ...variant,
           status: text,
           trials: list(
             z.object({

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Baseline } from "../../../src/scenarios/baseline.ts";
 import type { BenchSummary } from "../../../src/scenarios/bench.ts";
-import type { ScenarioResult, Standing } from "../../../src/scenarios/summary.ts";
+import type { ScenarioResult, VariantResult } from "../../../src/scenarios/summary.ts";
 import { url, useApi, withQuery } from "../api.ts";
 import { Select } from "../parts/controls.tsx";
 import { Badge, Bar, WithRange } from "../parts/marks.tsx";
@@ -69,7 +69,7 @@ function resultOf(
   );
 }
 
-function Matrix({ rows }: { rows: readonly Standing[] }): ReactNode {
+function Matrix({ rows }: { rows: readonly VariantResult[] }): ReactNode {
   return (
     <Section title={t("Harnesses and models")} hint={t("with 95% intervals")}>
       <Table
@@ -157,7 +157,7 @@ function Changes({
 function Scores({ summary, opened }: { summary: BenchSummary; opened: ScenarioResult | undefined }): ReactNode {
   const [, change] = useQuery();
   const { matrix, scenarios } = summary;
-  const columnOf = ({ harness }: Standing, column: number): Column<ScenarioResult> => [
+  const columnOf = ({ harness }: VariantResult, column: number): Column<ScenarioResult> => [
     matrix.length > 1 ? `#${column + 1} ${harness}` : t("Score"),
     ({ id }) => {
       const result = resultOf(summary, id, column);

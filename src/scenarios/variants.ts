@@ -9,9 +9,9 @@ import { ours } from "./harnesses/ours.ts";
 import { answersHarness, commandHarness, hashOfCommand } from "./harnesses/outside.ts";
 import { plain } from "./harnesses/plain.ts";
 import type { BenchOptions, HARNESSES } from "./options.ts";
-import type { Contestant } from "./trial.ts";
+import type { VariantId } from "./trial.ts";
 
-export interface Entrant extends Contestant {
+export interface Variant extends VariantId {
   readonly attempt: Harness;
   /** Missing for an outside harness. */
   readonly builtIn?: (typeof HARNESSES)[number];
@@ -24,23 +24,23 @@ export interface Entrant extends Contestant {
 }
 
 /** Models × harnesses, and then the outside ones. A model that cannot be opened is refused here, before any trial. */
-export async function entrantsOf(
+export async function variantsOf(
   options: BenchOptions,
   agents: readonly Agent[],
   callsElsewhere: boolean,
-): Promise<Entrant[]> {
+): Promise<Variant[]> {
   const { commands = [], answers = [], models, mode } = options;
   const isOnlyOutside = commands.length + answers.length > 0 && !models;
   const { harnesses = isOnlyOutside ? [] : ["lotsman" as const] } = options;
   // In a comparison of models, each plays every part.
   const choices = models?.map((model) => ({ ...options, model, expertModel: model, experts: undefined })) ?? [options];
 
-  const entrants: Entrant[] = [];
+  const variants: Variant[] = [];
   for (const choice of harnesses.length > 0 ? choices : []) {
     const used: Model[] = agents.map((agent) => modelFor({ kind: "research" }, agent, choice));
     for (const model of callsElsewhere ? [] : used) await openModel(model, choice, new Ledger(options.budget));
     const model = [...new Set(used.map(nameOfModel))].join(" and ");
-    entrants.push(
+    variants.push(
       ...[...new Set(harnesses)].map((harness) => ({
         harness,
         model,
@@ -52,7 +52,7 @@ export async function entrantsOf(
   }
   // A command line may hold a key, so only its hash is logged.
   for (const [at, line] of commands.entries()) {
-    entrants.push({
+    variants.push({
       harness: commands.length > 1 ? `command ${at + 1}` : "command",
       model: null,
       attempt: commandHarness(line),
@@ -63,9 +63,9 @@ export async function entrantsOf(
   for (const path of new Set(answers)) {
     const { harness: attempt, hash, ids } = await answersHarness(path);
     const isNamesake = answers.some((other) => other !== path && basename(other) === basename(path));
-    entrants.push({ harness: isNamesake ? path : basename(path), model: null, attempt, options, hash, ids });
+    variants.push({ harness: isNamesake ? path : basename(path), model: null, attempt, options, hash, ids });
   }
-  return entrants;
+  return variants;
 }
 
 export function builtInHarness(name: (typeof HARNESSES)[number], mode: Mode | undefined): Harness {

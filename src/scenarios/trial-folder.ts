@@ -8,13 +8,13 @@ import { runCommand } from "../harness/run-command.ts";
 import type { Scenario } from "./suite.ts";
 
 /** A folder of a trial's own. It never holds the criteria. */
-export interface Stage {
-  readonly folder: string;
+export interface TrialFolder {
+  readonly path: string;
   readonly workspace: string;
 }
 
 /** Sets up each trial in a temporary folder. Data is imported once, and its workspace copied. */
-export class Stages {
+export class TrialFolders {
   readonly #root = mkdtempSync(join(tmpdir(), "lotsman-bench-"));
   readonly #loaded = new Map<string, Promise<string>>();
   readonly close = (): void => {
@@ -34,19 +34,19 @@ export class Stages {
     return loading;
   }
 
-  async set(scenario: Scenario, folder = mkdtempSync(join(this.#root, "trial-"))): Promise<Stage> {
-    const workspace = join(folder, ".lotsman");
+  async create(scenario: Scenario, path = mkdtempSync(join(this.#root, "trial-"))): Promise<TrialFolder> {
+    const workspace = join(path, ".lotsman");
     cpSync(await this.load(scenario), workspace, { recursive: true });
-    return { folder, workspace };
+    return { path, workspace };
   }
 }
 
 /** For a harness that works in the folder: the attached files, the soul and the skills. */
-export function furnish({ folder }: Stage, { files }: Scenario, agent: Agent): void {
-  for (const file of files) cpSync(file, join(folder, basename(file)));
-  writeFileSync(join(folder, "SOUL.md"), `${agent.soul}\n`);
+export function copyInputs({ path }: TrialFolder, { files }: Scenario, agent: Agent): void {
+  for (const file of files) cpSync(file, join(path, basename(file)));
+  writeFileSync(join(path, "SOUL.md"), `${agent.soul}\n`);
   if (existsSync(join(agent.folder, "skills")))
-    cpSync(join(agent.folder, "skills"), join(folder, "skills"), { recursive: true });
+    cpSync(join(agent.folder, "skills"), join(path, "skills"), { recursive: true });
 }
 
 /** One folder for each scenario, to be answered elsewhere and graded through `--answers`. */
@@ -57,22 +57,22 @@ export async function prepare(
 ): Promise<string[]> {
   const taken = scenarios.find(({ id }) => existsSync(join(root, id)));
   if (taken) throw new InputError(`${join(root, taken.id)} exists already. Name a new folder for --prepare.`);
-  const stages = new Stages();
+  const trialFolders = new TrialFolders();
   try {
     for (const scenario of scenarios) {
       const { id, turns, files, now } = scenario;
       mkdirSync(join(root, id), { recursive: true });
-      const stage = await stages.set(scenario, join(root, id));
-      furnish(stage, scenario, agentOf(scenario));
+      const trialFolder = await trialFolders.create(scenario, join(root, id));
+      copyInputs(trialFolder, scenario, agentOf(scenario));
       writeFileSync(
-        join(stage.folder, "task.json"),
+        join(trialFolder.path, "task.json"),
         `${JSON.stringify({ id, turns, files: files.map((file) => basename(file)), now }, null, 2)}\n`,
       );
-      if (now) writeFileSync(join(stage.folder, ".env"), `LOTSMAN_NOW=${now}\n`);
+      if (now) writeFileSync(join(trialFolder.path, ".env"), `LOTSMAN_NOW=${now}\n`);
     }
     return scenarios.map(({ id }) => join(root, id));
   } finally {
-    stages.close();
+    trialFolders.close();
   }
 }
 

@@ -92,7 +92,7 @@ export interface Contents<Facts> {
 }
 
 /** The files imported for one subject, each kept whole or not at all. Part of the workspace's format. */
-export class Shelf<Facts> {
+export class DatasetStore<Facts> {
   readonly #folder: string;
 
   constructor(workspace: string, subject: string) {

@@ -15,7 +15,7 @@ export interface Reply extends Omit<Fitted, "request"> {
 const MOST_OVERFLOWS = 10;
 
 /** Gets a model's next reply, whatever its window and whether or not it has native tool calls. */
-export class Speaker {
+export class ModelClient {
   readonly #model: PaidModel;
   readonly #window: Window;
   #protocol: Protocol;

@@ -14,14 +14,14 @@ import { search, TEACHER_FAILED } from "./search.ts";
 import type { Round, TuneSummary } from "./summary.ts";
 import type { Example, Trials } from "./trials.ts";
 
-export interface Entrants {
+export interface TuningPairs {
   /** Places and other cards have instructions of their own, so only the commoner sort is tuned on. */
   readonly cards: TunedVersion["cards"];
   readonly pairs: readonly LabelledPair[];
   readonly notes: readonly string[];
 }
 
-interface Contest {
+interface Tuning {
   readonly judge: LoadedJudge;
   readonly consulting: Omit<Consulting, "trail">;
   readonly trials: Trials;
@@ -30,7 +30,7 @@ interface Contest {
   readonly seed: number;
 }
 
-export async function entrantsOf(all: readonly LabelledPair[], { reader }: LoadedJudge): Promise<Entrants> {
+export async function tuningPairsOf(all: readonly LabelledPair[], { reader }: LoadedJudge): Promise<TuningPairs> {
   const [places, others]: [LabelledPair[], LabelledPair[]] = [[], []];
   for (const labelled of all) (isPlace(await reader.read(labelled.pair)) ? places : others).push(labelled);
   const [cards, pairs, why] =
@@ -44,10 +44,10 @@ export async function entrantsOf(all: readonly LabelledPair[], { reader }: Loade
   };
 }
 
-/** Divides the pairs, searches for a challenger, and tests it against the incumbent. */
-export async function contest(
-  { cards, pairs }: Entrants,
-  terms: Contest,
+/** Divides the pairs, searches for a better candidate, and tests it against the incumbent. */
+export async function improve(
+  { cards, pairs }: TuningPairs,
+  terms: Tuning,
 ): Promise<Ending & Pick<TuneSummary, "parts" | "rounds">> {
   const { judge, consulting, trials, maxCalls, maxLength, seed } = terms;
   const rules = rulesOf(consulting.texts[cards]);
