@@ -41,6 +41,8 @@ export type Row = Readonly<Record<string, unknown>>;
 export interface Output {
   /** What was done, for the account of the steps: "read pages 4–6 of lease.pdf". */
   readonly summary: string;
+  /** What the rows are, as the title of a map of them: "3 places in Monaco". By default the summary. */
+  readonly caption?: string;
   readonly rows: readonly Row[];
   /** How many rows a model should see, if they fit. By default a sample of five. */
   readonly show?: number;
@@ -48,6 +50,8 @@ export interface Output {
   readonly complete?: boolean;
   /** Sentences that whoever reads the rows must know. */
   readonly notes?: readonly string[];
+  /** Those of the notes that are also printed under an answer that cites the rows. */
+  readonly cautions?: readonly string[] | undefined;
   /** Facts about the whole, such as its source. */
   readonly about?: Row;
   /** Text of the model's own that the rows may merely repeat. Its figures do not count as found. */
@@ -88,6 +92,11 @@ export interface Judged {
 export interface Vision {
   readonly name: string;
   transcribe(image: Uint8Array, mediaType: string): Promise<string>;
+}
+
+/** The summary and the caption of a search's output. */
+export function captioned(caption: string): Pick<Output, "summary" | "caption"> {
+  return { summary: `found ${caption}`, caption };
 }
 
 /** Gives `run` the type of its input. */

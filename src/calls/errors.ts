@@ -46,6 +46,9 @@ export class Stop extends LotsmanError {
   override readonly name = "Stop";
 }
 
+/** The user's own budget is spent, or cannot be kept. */
+export class BudgetStop extends Stop {}
+
 /** The call was noted and not made, for a batch file or a dry run. */
 export class Deferred extends LotsmanError {
   override readonly name = "Deferred";

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { type Bill, CallError, Stop } from "./errors.ts";
+import { type Bill, BudgetStop, CallError, Stop } from "./errors.ts";
 
 export interface Spending {
   /** Replies that models gave in this run. */
@@ -132,7 +132,7 @@ export class Ledger {
       this.enter(result.bill);
       if (result.bill.costUsd === null && this.budget !== undefined) {
         this.stop(
-          new Stop("A reply came without its cost, so the budget cannot be kept. Give the price with --price."),
+          new BudgetStop("A reply came without its cost, so the budget cannot be kept. Give the price with --price."),
         );
       }
       return result;
@@ -155,6 +155,6 @@ export class Ledger {
   }
 }
 
-export function overBudget(budget: number | undefined): Stop {
-  return new Stop(`The next call could pass the budget of $${budget}. The same command may spend as much again.`);
+export function overBudget(budget: number | undefined): BudgetStop {
+  return new BudgetStop(`The next call could pass the budget of $${budget}. The same command may spend as much again.`);
 }

@@ -29,13 +29,10 @@ export function describeAnswer(answer: Answer): string[][] {
 }
 
 /** What a reader needs in order to check it: a short script, or that the text was only recognised. */
-function remarksOn({ handle, notes }: Source, { steps }: Answer): string[] {
+function remarksOn({ handle, notes, cautions = notes }: Source, { steps }: Answer): string[] {
   const { command, input } = steps.find((step) => step.handle === handle) ?? {};
   const script = command === "python" && isCells(input) ? String(input.code).trim().split("\n") : [];
-  return [
-    ...(script.length > MOST_SCRIPT_LINES ? [...script.slice(0, MOST_SCRIPT_LINES), "…"] : script),
-    ...notes.filter((note) => note.includes("may be misread")),
-  ];
+  return [...(script.length > MOST_SCRIPT_LINES ? [...script.slice(0, MOST_SCRIPT_LINES), "…"] : script), ...cautions];
 }
 
 export function whereOf({ url, path }: Source): string {

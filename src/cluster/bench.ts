@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { cpSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import type { Agent } from "../agent/folder/agent.ts";
-import { type Bill, Stop } from "../calls/errors.ts";
+import { type Bill, BudgetStop } from "../calls/errors.ts";
 import { LotsmanError } from "../errors.ts";
 import type { AskOptions } from "../harness/options.ts";
 import { type BenchSummary, benchWith, type Relay } from "../scenarios/bench.ts";
@@ -32,7 +32,7 @@ export interface Try {
 
 export type Tried = { readonly bills: readonly Bill[] } & (
   | { readonly attempt: Attempt }
-  | { readonly error: string; readonly isStop: boolean }
+  | { readonly error: string; readonly isBudgetStop: boolean }
 );
 
 /** As many are taken to be coming, where fewer are there at the start. Not with a budget, of which each trial that is out holds a share. */
@@ -73,7 +73,7 @@ export async function benchOnQueue(
         const tried = await own.resultOf(id);
         for (const bill of tried.bills) pay(bill);
         if ("attempt" in tried) return tried.attempt;
-        throw new (tried.isStop ? Stop : LotsmanError)(tried.error);
+        throw new (tried.isBudgetStop ? BudgetStop : LotsmanError)(tried.error);
       };
     return {
       harnessFor,

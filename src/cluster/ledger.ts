@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
-import { type Bill, CallError, Stop } from "../calls/errors.ts";
+import { type Bill, BudgetStop, CallError, Stop } from "../calls/errors.ts";
 import { Ledger, overBudget, type Spending } from "../calls/ledger.ts";
 import { PutAside } from "./order.ts";
 import { KEPT_SECONDS, NOW } from "./redis.ts";
@@ -82,7 +82,7 @@ export class SharedLedger extends Ledger {
   }
 
   override stop(stop: Stop): Stop {
-    const isOwn = stop.message !== overBudget(this.budget).message;
+    const isOwn = !(stop instanceof BudgetStop);
     if (!this.stopped && !this.#isClosed)
       this.#note(this.#redis.hsetnx(this.#key, "stop", (isOwn ? `On the worker ${hostname()}: ` : "") + stop.message));
     return super.stop(stop);

@@ -4,7 +4,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { loadAgent } from "../agent/folder/agent.ts";
 import { SHIPPED } from "../agent/texts.ts";
-import { type Bill, Stop } from "../calls/errors.ts";
+import { type Bill, BudgetStop } from "../calls/errors.ts";
 import { LotsmanError } from "../errors.ts";
 import { builtInCommands } from "../harness/catalogue.ts";
 import { TrialFolders } from "../scenarios/trial-folder.ts";
@@ -41,7 +41,7 @@ export async function attempt(work: Try, parcels: Parcels, allowsCode: boolean):
     return { bills, attempt: await builtInHarness(harness, options.mode)(task) };
   } catch (error) {
     if (!(error instanceof LotsmanError)) throw error;
-    return { bills, error: `On the worker ${hostname()}: ${error.message}`, isStop: error instanceof Stop };
+    return { bills, error: `On the worker ${hostname()}: ${error.message}`, isBudgetStop: error instanceof BudgetStop };
   } finally {
     rmSync(trialFolder.path, { recursive: true, force: true });
   }

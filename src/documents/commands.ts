@@ -23,7 +23,7 @@ const read = defineCommand({
   examples: ["lotsman documents read lease.pdf --pages 4-6", "lotsman documents read costs.xlsx --sheet Rent"],
   async run({ file: name, ...part }, context) {
     const file = context.files.find(name);
-    const { passages, unread, notes, ...about } = await open(file, context, part);
+    const { passages, unread, notes, cautions, ...about } = await open(file, context, part);
     const pages = part.pages && `${/\D/.test(part.pages) ? "pages" : "page"} ${part.pages.replaceAll("-", "–")} of `;
     return {
       summary: `read ${pages || (part.sheet ? `sheet ${part.sheet} of ` : "")}${file.name}`,
@@ -31,6 +31,7 @@ const read = defineCommand({
       show: passages.length,
       complete: unread.length === 0,
       notes: [...unread, ...notes],
+      cautions,
       about,
     };
   },

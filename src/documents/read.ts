@@ -15,6 +15,8 @@ export interface Document {
   /** A sentence for each part that could not be read. */
   unread: string[];
   notes: string[];
+  /** Those of the notes that say that a text was only recognised. */
+  cautions?: string[];
   /** Of the whole file, whichever part was read. */
   pages?: number;
   sheets?: string[];

@@ -12,9 +12,10 @@ test("only the scans among the pages asked for go to the vision model, and get a
   const { read } = documentsWith({ "a.pdf": await mixedPdf() }, { vision });
   await read("a.pdf", { pages: "1" });
   expect(vision.transcribe).not.toHaveBeenCalled();
-  const { rows, notes } = await read("a.pdf");
+  const { rows, notes, cautions } = await read("a.pdf");
   expect(rows.map(({ text }) => text)).toEqual(["Typed", "Rent 950\nStamp 7"]);
   expect(notes).toEqual(["a.pdf, page 2: recognised by the vision model eye, so figures may be misread."]);
+  expect(cautions).toEqual(notes);
   const [[image]] = vision.transcribe.mock.calls;
   expect(image.readUInt32BE(16) * image.readUInt32BE(20)).toBeLessThan(3_010_000);
 });

@@ -62,6 +62,9 @@ export async function readPages(name: string, unit: string, pages: Page[], conte
   const read = await pMap(pages, withScanRead, { concurrency: SIDE_BY_SIDE });
   const where = (some: readonly { number: number }[]): string =>
     `${name}, ${unit}${some.length > 1 ? "s" : ""} ${rangesOf(some.map(({ number }) => number))}`;
+  const cautions = [...groupBy(recognised, ({ by }) => by)].map(
+    ([by, some]) => `${where(some)}: recognised by ${by}, so figures may be misread.`,
+  );
   return {
     passages: read.flatMap(({ number, text }) => {
       // A TIFF may hold several pages.
@@ -72,9 +75,8 @@ export async function readPages(name: string, unit: string, pages: Page[], conte
     unread: [...groupBy(read, ({ problem }) => problem)].flatMap(([problem, some]) =>
       problem ? `Cannot read ${where(some)}: ${problem}` : [],
     ),
-    notes: [...groupBy(recognised, ({ by }) => by)].map(
-      ([by, some]) => `${where(some)}: recognised by ${by}, so figures may be misread.`,
-    ),
+    notes: cautions,
+    cautions,
   };
 }
 

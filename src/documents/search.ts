@@ -44,6 +44,7 @@ export async function searchFiles(files: readonly File[], search: Search, contex
     show: rows.length,
     complete: unread.length === 0,
     notes,
+    cautions: documents.flatMap(({ cautions = [] }) => cautions),
     about: { passages: passages.length, matching: ranked.length },
   };
 }

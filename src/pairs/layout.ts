@@ -28,9 +28,18 @@ export interface FlatRow {
 
 type Use = Role | "context" | "part" | "withheld";
 
+/** What the caller needs of a file. */
+export interface Purpose {
+  /** A row that has an id may have an empty card, as a correction of a label does. */
+  readonly idSuffices: boolean;
+  /** In Lotsman's own output the caller reads the verdicts, so the choice of a column of labels is not worth a note. */
+  readonly wantsVerdicts: boolean;
+}
+
 /** What a file's columns mean. It is settled on the first rows, and takes in the columns that later rows bring. */
 export class Layout {
   readonly idSuffices: boolean;
+  readonly #wantsVerdicts: boolean;
   readonly #reading: Reading;
   readonly #choice: ColumnChoice;
   readonly #uses = new Map<string, Use>();
@@ -41,9 +50,15 @@ export class Layout {
   #parts: Parts;
 
   /** Throws an InputError where the rows cannot be pairs. */
-  constructor(firstRows: readonly FlatRow[], choice: ColumnChoice, reading: Reading, idSuffices: boolean) {
+  constructor(
+    firstRows: readonly FlatRow[],
+    choice: ColumnChoice,
+    reading: Reading,
+    { idSuffices, wantsVerdicts }: Purpose,
+  ) {
     const columns = [...new Set(firstRows.flatMap(({ leaves }) => [...leaves.keys()]))];
     this.idSuffices = idSuffices;
+    this.#wantsVerdicts = wantsVerdicts;
     this.#reading = reading;
     this.#choice = resolveChoice(choice, columns, reading.name);
     this.#holdsVerdicts = firstRows.some(({ cells }) => isVerdictRow(cells));
@@ -114,7 +129,8 @@ export class Layout {
   }
 
   #findParts(columns: readonly string[]): Parts {
-    return findParts({ columns, choice: this.#choice, holdsVerdicts: this.#holdsVerdicts, note: this.#reading.note });
+    const note = this.#holdsVerdicts && this.#wantsVerdicts ? () => {} : this.#reading.note;
+    return findParts({ columns, choice: this.#choice, holdsVerdicts: this.#holdsVerdicts, note });
   }
 
   #decide(column: string): Use {

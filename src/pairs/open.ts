@@ -4,7 +4,7 @@ import type { BadRow, Position, Reading, Row } from "../formats/read/row.ts";
 import { nameOfSource, readTable, type TableOptions } from "../formats/read/table.ts";
 import { type ColumnChoice, chosenColumns } from "./choice.ts";
 import { type JoinOptions, joined } from "./join.ts";
-import { type ColumnUse, type FlatRow, Layout } from "./layout.ts";
+import { type ColumnUse, type FlatRow, Layout, type Purpose } from "./layout.ts";
 import { isKnownName, keyOf } from "./names.ts";
 import { type PairRow, pairRowOf } from "./row.ts";
 import { leavesOf } from "./values.ts";
@@ -38,8 +38,8 @@ const SURVEYED_ROWS = 200;
 
 /**
  * Opens a file of pairs in any format. Throws an InputError where the file as a whole cannot be read as pairs.
- * With `idSuffices`, a row that has an id may have an empty card, as a correction of a label does. With
- * `onlyLabels`, a query's id may also stand for the query.
+ *
+ * With `onlyLabels`, a card's id suffices, and a query's id may stand for the query.
  *
  * @example
  * const file = await openPairs("pairs.csv", { columns: { label: "grade" } });
@@ -48,7 +48,11 @@ const SURVEYED_ROWS = 200;
 export async function openPairs(
   source: PairSource,
   options: ReadOptions = {},
-  { onlyLabels = false, idSuffices = onlyLabels }: { onlyLabels?: boolean; idSuffices?: boolean } = {},
+  {
+    onlyLabels = false,
+    idSuffices = onlyLabels,
+    wantsVerdicts = false,
+  }: Partial<Purpose> & { onlyLabels?: boolean } = {},
 ): Promise<PairFile> {
   const { columns: choice = {} } = options;
   const notes: string[] = [];
@@ -57,10 +61,12 @@ export async function openPairs(
   const isJoined = onlyLabels || options.cards !== undefined || options.queries !== undefined;
   const table = flattened(isJoined ? joined(read, options, reading, onlyLabels) : read);
   const close = async () => void (await table.return(undefined));
-  const { firstRows, layout } = await survey(table, choice, reading, idSuffices).catch(async (error: unknown) => {
-    await close();
-    throw error;
-  });
+  const { firstRows, layout } = await survey(table, choice, reading, { idSuffices, wantsVerdicts }).catch(
+    async (error: unknown) => {
+      await close();
+      throw error;
+    },
+  );
 
   let fraction = firstRows[0]?.progress === null ? null : 0;
   const handOut = (row: PlacedRow): PairRow => {
@@ -112,7 +118,7 @@ async function* flattened(rows: AsyncIterable<Row>): AsyncGenerator<PlacedRow> {
   }
 }
 
-async function survey(table: AsyncIterator<PlacedRow>, choice: ColumnChoice, reading: Reading, idSuffices: boolean) {
+async function survey(table: AsyncIterator<PlacedRow>, choice: ColumnChoice, reading: Reading, purpose: Purpose) {
   const firstRows: PlacedRow[] = [];
   while (firstRows.length < SURVEYED_ROWS) {
     const next = await table.next();
@@ -120,7 +126,7 @@ async function survey(table: AsyncIterator<PlacedRow>, choice: ColumnChoice, rea
     firstRows.push(next.value);
   }
   const readable = firstRows.filter((row) => "leaves" in row);
-  if (readable.length > 0) return { firstRows, layout: new Layout(readable, choice, reading, idSuffices) };
+  if (readable.length > 0) return { firstRows, layout: new Layout(readable, choice, reading, purpose) };
   const bad = firstRows.find((row) => "problem" in row);
   throw new InputError(
     bad

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Command, type Context, defineCommand } from "../agent/command.ts";
+import { type Command, type Context, captioned, defineCommand } from "../agent/command.ts";
 import { handleField, mapFields } from "../agent/results/map.ts";
 import { InputError } from "../errors.ts";
 import { matchesOf } from "../geo/areas.ts";
@@ -73,7 +73,7 @@ const areasCommand = defineCommand({
       .list()
       .flatMap(({ name, facts }) => (sources.includes(name) && facts.cutOff) || []);
     return {
-      summary: `found ${found.length} ${found.length === 1 ? "area" : "areas"}`,
+      ...captioned(`${found.length} ${found.length === 1 ? "area" : "areas"}`),
       rows: found.toSorted((a, b) => Number(!a.box) - Number(!b.box)).map(rowOfArea),
       show: 30,
       about: { source: sources.join(", "), cutOff: cutOffs.sort()[0] ?? "not stated", boundary: null },

@@ -1,4 +1,4 @@
-import type { Output, Row } from "../agent/command.ts";
+import { captioned, type Output, type Row } from "../agent/command.ts";
 import { InputError } from "../errors.ts";
 import { metresBetween } from "../geo/distance.ts";
 import { likeness, wordsOf } from "../text/words.ts";
@@ -70,9 +70,11 @@ export async function searchPlaces(
     );
   const where = reaches.length > 0 ? ` in ${reaches.map(({ name }) => name).join(" and ")}` : "";
   return {
-    summary: hours
-      ? `found ${tally("yes")} open${where}, and ${tally("unknown")} whose hours are unknown`
-      : `found ${all.length} ${all.length === 1 ? "place" : "places"}${where}`,
+    ...captioned(
+      hours
+        ? `${tally("yes")} open${where}, and ${tally("unknown")} whose hours are unknown`
+        : `${all.length} ${all.length === 1 ? "place" : "places"}${where}`,
+    ),
     rows: all.filter(({ open }) => open !== "no" || search.withClosed).sort(inOrder),
     complete: lacks.length === 0,
     notes: [

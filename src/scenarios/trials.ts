@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import pMap from "p-map";
 import type { Agent } from "../agent/folder/agent.ts";
-import { Stop } from "../calls/errors.ts";
+import { BudgetStop } from "../calls/errors.ts";
 import type { Ledger } from "../calls/ledger.ts";
 import { LotsmanError } from "../errors.ts";
 import type { Grader } from "./grading/by-model.ts";
@@ -47,7 +47,7 @@ export async function runTrials(
     // Each trial in flight may spend its share of what is left, and the judge keeps one more.
     const budget =
       ledger.budget && (ledger.budget - (ledger.spending.costUsd ?? 0)) / (Math.min(concurrency, planned.length) + 1);
-    if (budget !== undefined && budget < 0) throw ledger.stop(new Stop("The budget is spent. Raise --budget."));
+    if (budget !== undefined && budget < 0) throw ledger.stop(new BudgetStop("The budget is spent. Raise --budget."));
     const trialFolder = await trialFolders.create(scenario);
     try {
       const attempt = await variant.attempt({
@@ -61,7 +61,7 @@ export async function runTrials(
       failures.delete(variant);
       return attempt;
     } catch (error) {
-      if (error instanceof Stop && /budget/.test(error.message)) ledger.stop(error);
+      if (error instanceof BudgetStop) ledger.stop(error);
       if (error instanceof LotsmanError) {
         const last = failures.get(variant);
         const scenarios = last?.message === error.message ? last.scenarios : new Set<Scenario>();

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Command, type Context, defineCommand } from "../agent/command.ts";
+import { type Command, type Context, captioned, defineCommand } from "../agent/command.ts";
 import { handleField, mapFields } from "../agent/results/map.ts";
 import { periodOf } from "../geo/period.ts";
 import { seaDatasets } from "./datasets.ts";
@@ -31,7 +31,7 @@ async function open(name: (typeof SOURCES)[number], context: Context): Promise<S
 
 function counted({ rows, about }: SourceResult, thing: string): string {
   const zone = z.object({ name: z.string() }).safeParse(about.boundary).data?.name;
-  return `found ${rows.length} ${thing}${rows.length === 1 ? "" : "s"}${zone ? ` in ${zone}` : ""}`;
+  return `${rows.length} ${thing}${rows.length === 1 ? "" : "s"}${zone ? ` in ${zone}` : ""}`;
 }
 
 const importCommand = defineCommand({
@@ -76,7 +76,7 @@ const zonesCommand = defineCommand({
   examples: ["lotsman sea zones Ghana", "lotsman sea zones Ghana --source gfw"],
   async run({ name, source }, context) {
     const found = await (await open(source, context)).zones(name);
-    return { summary: counted(found, "zone"), ...found, show: 30 };
+    return { ...captioned(counted(found, "zone")), ...found, show: 30 };
   },
 });
 
@@ -91,7 +91,7 @@ const vesselsCommand = defineCommand({
   ],
   async run(input, context) {
     const found = await (await open(input.source, context)).vessels({ ...input, period: periodOf(input, context.now) });
-    return { summary: counted(found, "vessel"), ...found };
+    return { ...captioned(counted(found, "vessel")), ...found };
   },
 });
 
@@ -121,7 +121,7 @@ const eventsCommand = defineCommand({
     const found = await (await open(input.source, context)).events(question);
     const vessels = new Set(found.rows.flatMap(({ vessel, other }) => [vessel, other].filter(Boolean))).size;
     return {
-      summary: counted(found, question.types.length === 1 ? `${type[0]} event` : "event"),
+      ...captioned(counted(found, question.types.length === 1 ? `${type[0]} event` : "event")),
       ...found,
       about: { ...found.about, vessels },
     };
@@ -138,7 +138,7 @@ const trackCommand = defineCommand({
   async run(input, context) {
     const found = await (await open(input.source, context)).track({ ...input, period: periodOf(input, context.now) });
     return {
-      summary: `${counted(found, "segment")} of the track of ${found.about.name ?? found.about.vessel}`,
+      ...captioned(`${counted(found, "segment")} of the track of ${found.about.name ?? found.about.vessel}`),
       ...found,
       show: 30,
     };

@@ -45,7 +45,7 @@ export function mapOfSea(
   const credit = [
     ...new Set([...results.map(({ about }) => about.source), ...[...zones].map(({ source }) => source)]),
   ].join("; ");
-  const heading = title ?? results[0]?.summary.replace(/^found /, "") ?? outlines.map(({ name }) => name).join(", ");
+  const heading = title ?? results[0]?.caption ?? results[0]?.summary ?? outlines.map(({ name }) => name).join(", ");
   return drawn({ title: heading, credit, results, layers: [...outlines, ...layers], out }, context);
 }
 

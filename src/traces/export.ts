@@ -72,7 +72,7 @@ function record(
   { name, span: [start, end], attributes, content, error, children = [] }: Span,
   parent: Context,
 ): void {
-  const kind = name.startsWith("chat ") ? SpanKind.CLIENT : SpanKind.INTERNAL;
+  const kind = attributes["gen_ai.operation.name"] === "chat" ? SpanKind.CLIENT : SpanKind.INTERNAL;
   const span = tracer.startSpan(
     name,
     {

@@ -15,6 +15,7 @@ export interface Page {
   readonly passages: readonly WebPassage[];
   readonly unread: readonly string[];
   readonly notes: readonly string[];
+  readonly cautions?: readonly string[] | undefined;
 }
 
 export const MOST_PASSAGES = 8;
@@ -22,13 +23,13 @@ export const MOST_PASSAGES = 8;
 export async function readPage(address: string, context: Context): Promise<Page> {
   const { url, ...body } = await fetchPage(address, context);
   const name = url.origin + url.pathname;
-  const { title, passages, unread, notes } = await readDocument({ name, ...body, isWebPage: true }, context);
+  const { title, passages, unread, notes, cautions } = await readDocument({ name, ...body, isWebPage: true }, context);
   const source = { url: url.href, title: title ?? url.host };
-  return { passages: passages.map(({ place, text }) => ({ ...source, place, text })), unread, notes };
+  return { passages: passages.map(({ place, text }) => ({ ...source, place, text })), unread, notes, cautions };
 }
 
 export async function readWeb(url: string, question: string | undefined, context: Context): Promise<Output> {
-  const { passages, unread, notes } = await readPage(url, context);
+  const { passages, unread, notes, cautions } = await readPage(url, context);
   const best = question ? await bestPassages(passages, [question], MOST_PASSAGES, await context.embedder()) : [];
   const missed = question && best.length === 0 ? ["No passage matches the question, so this is the whole page."] : [];
   const rows = best.length > 0 ? best : passages;
@@ -38,6 +39,7 @@ export async function readWeb(url: string, question: string | undefined, context
     show: rows.length,
     complete: unread.length === 0,
     notes: [...unread, ...notes, ...missed],
+    cautions,
     about: { passages: passages.length },
   };
 }

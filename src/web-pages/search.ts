@@ -44,6 +44,7 @@ export async function searchWeb(
     show: rows.length,
     complete: failures.length === 0 && (rows.length > 0 || unread.length === 0),
     notes,
+    cautions: pages.flatMap(({ cautions = [] }) => cautions),
   };
 }
 
@@ -73,7 +74,12 @@ async function pageOf(result: SearchResult, context: Context): Promise<Page> {
   try {
     const page = await readPage(result.url, context);
     const named = (sentence: string): string => `${result.url}: ${sentence}`;
-    return { ...page, unread: page.unread.map(named), notes: page.notes.map(named) };
+    return {
+      ...page,
+      unread: page.unread.map(named),
+      notes: page.notes.map(named),
+      cautions: page.cautions?.map(named),
+    };
   } catch (error) {
     const fallback = passages.length > 0 ? " The search's snippet stands in for it." : "";
     return { passages, unread: [excuseFor(error, context.signal) + fallback], notes: [] };

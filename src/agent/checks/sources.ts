@@ -17,6 +17,8 @@ export interface Source {
   readonly rows: number[];
   /** That result's. */
   readonly notes: readonly string[];
+  /** Those of the notes that are printed under the answer. A run logged by an earlier release does not tell. */
+  readonly cautions?: readonly string[];
 }
 
 /** Turns handles into numbers. A page or a place in a file is one source, and so is any other result. */
@@ -39,6 +41,7 @@ export function numbered(
       path: pathOf(handle),
       rows: [],
       notes: result.notes,
+      cautions: result.cautions ?? [],
     };
     if (row && source.handle === handle && !source.rows.includes(row)) source.rows.push(row);
     sources.set(key, source);

@@ -23,7 +23,7 @@ export interface Labels {
 
 /** Any file that gives pairs labels, with or without their texts. In Lotsman's own output, the labels are the verdicts. */
 export async function readLabels(source: PairSource, options: ReadOptions): Promise<Labels> {
-  const file = await openPairs(source, options, { onlyLabels: true });
+  const file = await openPairs(source, options, { onlyLabels: true, wantsVerdicts: true });
   const [rows, errors]: [LabelRow[], string[]] = [[], []];
   let holdsVerdicts = false;
   for await (const row of file.rows) {
@@ -33,8 +33,8 @@ export async function readLabels(source: PairSource, options: ReadOptions): Prom
     else rows.push(isVerdict ? { ...row, label: rawLabel(row.cells.label) } : row);
   }
   const failed = rows.filter(({ cells, label }) => label === null && cells.status === "failed").length;
-  const notes = file.notes.filter((note) => !holdsVerdicts || !/label/.test(note));
-  return { name: file.name, labelColumn: holdsVerdicts ? "label" : file.columns.label, rows, errors, failed, notes };
+  const { name, notes } = file;
+  return { name, labelColumn: holdsVerdicts ? "label" : file.columns.label, rows, errors, failed, notes };
 }
 
 export function labelsIn({ name, rows }: Labels, flag = "--label"): RawLabel[] {

@@ -10,7 +10,7 @@ import { type Ending, finalTest } from "./final-test.ts";
 import { guardOf } from "./guards.ts";
 import { partsOf } from "./parts.ts";
 import { markdownOf, rulesOf } from "./rules.ts";
-import { search, TEACHER_FAILED } from "./search.ts";
+import { search } from "./search.ts";
 import type { Round, TuneSummary } from "./summary.ts";
 import type { Example, Trials } from "./trials.ts";
 
@@ -86,11 +86,10 @@ export async function improve(
       trials,
       rounds,
     });
-    const wasTaught = rounds.length === 0 || rounds.some(({ why }) => why !== TEACHER_FAILED);
     return {
-      ...(wasTaught
-        ? await finalTest(incumbent, best, heldOut, trials)
-        : unfinished("Every call to the teacher failed")),
+      ...(best === undefined
+        ? unfinished("Every call to the teacher failed")
+        : await finalTest(incumbent, best, heldOut, trials)),
       parts,
       rounds,
     };

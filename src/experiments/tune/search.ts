@@ -25,15 +25,14 @@ interface Candidate {
   readonly scores: Scores;
 }
 
-export const TEACHER_FAILED = "the call to the teacher failed";
 const MINIBATCH = 12;
 const MOST_MISTAKES = 6;
 const SHOWN_REJECTIONS = 5;
 /** The search ends early after this many proposals in a row that were not kept. */
 const PATIENCE = 12;
 
-/** The best instructions on the selection pairs, which may be the incumbent's. */
-export async function search(incumbent: Rules, searching: Searching): Promise<string> {
+/** The best instructions on the selection pairs, which may be the incumbent's. None if the teacher never answered. */
+export async function search(incumbent: Rules, searching: Searching): Promise<string | undefined> {
   const { feedback, selection, reserve, maxLength, seed, guard, trials, rounds } = searching;
   const random = seeded(seed);
   const candidateOf = async (rules: Rules): Promise<Candidate> => ({
@@ -44,6 +43,7 @@ export async function search(incumbent: Rules, searching: Searching): Promise<st
   const first = await candidateOf(incumbent);
   const pool = [first];
   const tried = new Set([first.text]);
+  const unanswered = new Set<Round>();
   const leadOver = ({ scores }: Candidate): number => leadOf(scores, first.scores);
   const bestFirst = (): Candidate[] =>
     pool.toSorted(
@@ -76,7 +76,11 @@ export async function search(incumbent: Rules, searching: Searching): Promise<st
     const proposed = await trials.asking((consulting) => propose(lesson, consulting));
     const reject = (edits: readonly Edit[], why: string): void =>
       void rounds.push({ kind: "edit", edits, kept: false, why });
-    if (!proposed) return reject([], TEACHER_FAILED);
+    if (!proposed) {
+      const round: Round = { kind: "edit", edits: [], kept: false, why: "the call to the teacher failed" };
+      unanswered.add(round);
+      return void rounds.push(round);
+    }
     if (proposed.length === 0) return reject([], "the teacher gave no edit that could be read");
     const edits = proposed.filter((edit) => {
       const why = guard(edit.text);
@@ -119,9 +123,10 @@ export async function search(incumbent: Rules, searching: Searching): Promise<st
     // Two passes in which nothing is wrong also end it.
     quiet = rounds.length > earlier ? 0 : quiet + batch.length;
     const sinceKept = rounds.length - 1 - rounds.findLastIndex(({ kept }) => kept);
-    const isTeacherDown = rounds.slice(-3).filter(({ why }) => why === TEACHER_FAILED).length === 3;
+    const isTeacherDown = rounds.slice(-3).filter((round) => unanswered.has(round)).length === 3;
     if (isTeacherDown || sinceKept >= PATIENCE || quiet >= 2 * feedback.length) break;
   }
+  if (unanswered.size > 0 && unanswered.size === rounds.length) return undefined;
   return (bestFirst()[0] ?? first).text;
 }
 

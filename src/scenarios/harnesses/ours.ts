@@ -1,6 +1,6 @@
 import { Conversation } from "../../agent/conversation.ts";
 import type { Mode } from "../../agent/router/kinds.ts";
-import { Stop } from "../../calls/errors.ts";
+import { BudgetStop } from "../../calls/errors.ts";
 import { LotsmanError } from "../../errors.ts";
 import { type Answer, ask } from "../../harness/ask.ts";
 import { callOf, type Harness, total } from "./harness.ts";
@@ -27,7 +27,7 @@ export function ours(mode?: Mode): Harness {
       pay(answer.usage);
       // Hurried by the run's budget, it would be graded for what is not its fault.
       if (answer.limit === "cost" && budget !== undefined)
-        throw new Stop("The budget is running out. Raise --budget, or lower --concurrency.");
+        throw new BudgetStop("The budget is running out. Raise --budget, or lower --concurrency.");
       if (answer.status === "failed" || answer.status === "stopped") throw new LotsmanError(answer.error);
     }
 

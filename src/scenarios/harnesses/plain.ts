@@ -3,7 +3,7 @@ import type { Turn } from "../../agent/conversation.ts";
 import { DEFAULT_BOUNDS, Limits } from "../../agent/loop/limits.ts";
 import { runLoop } from "../../agent/loop/loop.ts";
 import { readText, SHIPPED } from "../../agent/texts.ts";
-import { Stop } from "../../calls/errors.ts";
+import { BudgetStop } from "../../calls/errors.ts";
 import { Ledger } from "../../calls/ledger.ts";
 import { secondsSince } from "../../calls/service.ts";
 import { clientFor, modelFor, openModel } from "../../harness/models.ts";
@@ -51,7 +51,8 @@ export function plain(hasApi: boolean): Harness {
           },
         );
         if (error) throw error;
-        if (limit === "cost") throw new Stop("The budget is running out. Raise --budget, or lower --concurrency.");
+        if (limit === "cost")
+          throw new BudgetStop("The budget is running out. Raise --budget, or lower --concurrency.");
         earlier.push({ question, results: [], answer: draft?.message.text ?? "" });
       }
       const { tokens, costUsd } = ledger.spending;

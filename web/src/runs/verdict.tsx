@@ -145,7 +145,7 @@ function lineOf(evidence: Evidence): ReactNode {
   if ("label" in evidence)
     return (
       <>
-        <LabelMark of={evidence.label} /> {evidence.source === "memory" ? text.replace(/: [^:]+$/, "") : text}
+        <LabelMark of={evidence.label} /> {text}
       </>
     );
   if ("url" in evidence)
