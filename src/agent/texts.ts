@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../errors.ts";
-import { causeOf } from "../formats/system-error.ts";
+import { readTextFile } from "../formats/decode.ts";
 import { packagePath } from "../package-path.ts";
 import { digestOf } from "../text/hash.ts";
 import { memoise } from "../text/memoise.ts";
@@ -39,10 +38,5 @@ export function textsHash(): string {
 }
 
 export function readText(path: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)).replace(/\r\n?/g, "\n").trim();
-  } catch (cause) {
-    const reason = cause instanceof TypeError ? "it is not text in UTF-8. Save it so." : causeOf(cause);
-    throw new InputError(`Cannot read ${path}: ${reason}`, { cause });
-  }
+  return readTextFile(path).trim();
 }

@@ -98,6 +98,16 @@ test.each(["windows-1251", "koi8-r", "utf-16le", "utf-16be"])("text in %s needs 
   expect((await read("a.txt", iconv.encode(RUSSIAN, encoding, { addBOM: true }))).rows[0].text).toBe(RUSSIAN);
 });
 
+test.each(["BM25 ranks by words.", "GIFTS are sold here.", "PAR1 is a gene."])(
+  "text that starts like a binary format is read: %s",
+  async (text) => expect((await read("a.txt", text)).rows[0].text).toBe(text),
+);
+
+test("a document's lost characters make it incomplete, with advice that needs no flag", async () => {
+  const { complete, notes } = await read("a.txt", "Caf\uFFFD");
+  expect({ complete, notes }).toEqual({ complete: false, notes: [expect.stringMatching(/lost.*save it as UTF-8/)] });
+});
+
 describe("HTML", () => {
   const textOf = async (html, source = {}) => {
     const page = { name: "page", bytes: Buffer.from(html), mediaType: "text/html", ...source };
@@ -145,7 +155,7 @@ test.each([
   ["bomb.docx", "unpacks to over 50 MB", () => zip({ "word/document.xml": Buffer.alloc(60e6) })],
   ["old.doc", "is an old .doc or .xls", () => Buffer.from("d0cf11e0a1b11ae10000", "hex")],
   ["talk.pptx", "is an archive", () => zip({ "ppt/presentation.xml": "<p/>" })],
-  ["program.txt", "is of no known format", () => Buffer.from("7f454c4602010100", "hex")],
+  ["program.txt", "is of no known format", () => Buffer.from("7f454c46020101000000000000000000", "hex")],
   ["empty.txt", "is empty", () => ""],
 ])("%s is refused because it %s", async (name, cause, make) => {
   await expect(read(name, make())).rejects.toMatchObject({

@@ -1,8 +1,8 @@
 import type { Context } from "../agent/command.ts";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
-import { decodeText } from "./charset.ts";
 import { type Kind, kindOf } from "./kind.ts";
 import { readMarkdown, readPlain } from "./plain.ts";
+import { decodeText } from "./text.ts";
 
 export interface Passage {
   place: string;
@@ -41,7 +41,7 @@ export type Content = Pick<Document, "passages"> & Partial<Document>;
 /** Has at least one passage: a file of which nothing can be read throws a LotsmanError. */
 export async function readDocument(source: Source, context: Context): Promise<Document> {
   const { name } = source;
-  const kind = kindOf(source);
+  const kind = await kindOf(source);
   if (source.pages && kind !== "pdf") throw new InputError(`${name} has no numbered pages. Leave out --pages.`);
   if (source.sheet && kind !== "xlsx") throw new InputError(`${name} has no sheets. Leave out --sheet.`);
   const content = await contentOf(kind, source, context).catch((cause: unknown) => {
@@ -63,7 +63,7 @@ async function contentOf(kind: Kind, source: Source, context: Context): Promise<
   if (kind === "picture") return (await import("./recognise.ts")).readPictures(source.name, [source.bytes], context);
   if (kind === "parquet") throw new InputError(`${source.name} is Parquet. Open it with documents table.`);
 
-  const { text, notes, unread } = await decodeText(source, kind === "html");
+  const { text, notes, unread } = decodeText(source);
   if (kind === "html") return { notes, unread, ...(await import("./html.ts")).readHtml(text, source.isWebPage) };
   if (kind === "csv") return { notes, unread, ...(await (await import("./sheets.ts")).readDelimited(text)) };
   return { notes, unread, ...(kind === "markdown" ? readMarkdown(text) : readPlain(text)) };

@@ -1,9 +1,10 @@
 import pMap from "p-map";
 import type { Context } from "../agent/command.ts";
 import { LotsmanError, messageOf } from "../errors.ts";
+import { mediaTypeOf } from "../formats/file-type.ts";
 import { groupBy } from "../group-by.ts";
 import { cached, digestOf } from "./cache.ts";
-import { pictureTypeOf } from "./kind.ts";
+import { PICTURE } from "./kind.ts";
 import { passagesAt } from "./passages.ts";
 import type { Content } from "./read.ts";
 import { ocr } from "./tesseract.ts";
@@ -23,10 +24,11 @@ const MOST_NEW_SCANS = 40;
 const SIDE_BY_SIDE = 3;
 const FOR_VISION = /png|jpeg|gif|webp/;
 
-export function readPictures(name: string, pictures: readonly Buffer[], context: Context): Promise<Content> {
-  const pages = pictures.map((bytes, at): Page => {
-    const mediaType = pictureTypeOf(bytes);
-    if (!mediaType) return { number: at + 1, text: "", problem: "its format is unknown. Save it as PNG." };
+export async function readPictures(name: string, pictures: readonly Buffer[], context: Context): Promise<Content> {
+  const pages = await pMap(pictures, async (bytes, at): Promise<Page> => {
+    const mediaType = await mediaTypeOf(bytes);
+    if (!PICTURE.test(mediaType))
+      return { number: at + 1, text: "", problem: "its format is unknown. Save it as PNG." };
     return { number: at + 1, text: "", scan: { key: digestOf(bytes), mediaType, draw: async () => bytes } };
   });
   return readPages(name, "picture", pages, context);

@@ -1,12 +1,13 @@
 import type { Output, Row } from "../agent/command.ts";
 import { InputError } from "../errors.ts";
 import { exactInteger } from "../formats/json.ts";
+import type { Reading } from "../formats/read/row.ts";
 import { sniffText } from "../formats/read/sniff.ts";
 import { readTable, type TableOptions } from "../formats/read/table.ts";
-import { decodeText, withoutFlags } from "./charset.ts";
 import { kindOf } from "./kind.ts";
 import type { Source } from "./read.ts";
 import { type Grid, headerIndexOf, openWorkbook, plainCell, topRowsOf } from "./sheets.ts";
+import { decodeText } from "./text.ts";
 
 /** What `readTable` has to be told about a file whose columns nobody knows. */
 interface Plan {
@@ -30,22 +31,23 @@ export async function tableOf(path: string, source: Source, signal: AbortSignal)
   const { options, grid = [], sheets, unread = [], ...plan } = await planOf(source);
   const header = (grid[headerIndexOf(grid)] ?? []).map((cell) => String(cell ?? "").trim());
   const notes = new Set(plan.notes);
-  const note = (sentence: string): unknown => sentence.includes("--encoding") || notes.add(sentence);
+  const reading: Reading = {
+    name,
+    lacksFlags: true,
+    isKnownColumn: (title) => header.includes(title),
+    note: (sentence) => notes.add(sentence),
+  };
   const rows: Row[] = [];
   const problems: string[] = [];
   const totals: Row[] = [];
-  try {
-    for await (const row of readTable(path, options, { name, note, isKnownColumn: (each) => header.includes(each) })) {
-      signal.throwIfAborted();
-      if (rows.length === MOST_ROWS) {
-        unread.push(`Only the first ${MOST_ROWS} rows of ${name} were read. Split it.`);
-        break;
-      }
-      if ("problem" in row) problems.push(`${row.place}: ${row.problem}`);
-      else (Object.values(row.cells).some(isTotal) ? totals : rows).push(plain(row.cells) as Row);
+  for await (const row of readTable(path, options, reading)) {
+    signal.throwIfAborted();
+    if (rows.length === MOST_ROWS) {
+      unread.push(`Only the first ${MOST_ROWS} rows of ${name} were read. Split it.`);
+      break;
     }
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(withoutFlags(error.message), { cause: error }) : error;
+    if ("problem" in row) problems.push(`${row.place}: ${row.problem}`);
+    else (Object.values(row.cells).some(isTotal) ? totals : rows).push(plain(row.cells) as Row);
   }
   if (problems.length > 0) unread.push(`Unreadable rows in ${name}: ${problems.length}. The first is ${problems[0]}`);
   if (rows.length === 0) throw new InputError(unread.join(" ") || `${name} has no rows. Try documents read.`);
@@ -58,7 +60,7 @@ export async function tableOf(path: string, source: Source, signal: AbortSignal)
     summary: `loaded ${options.sheet ? `sheet ${options.sheet} of ` : ""}${name}`,
     rows,
     complete: unread.length === 0,
-    notes: [...unread, ...notes],
+    notes: [...new Set([...unread, ...notes])],
     about: {
       file: name,
       ...(sheets && { sheet: options.sheet, sheets }),
@@ -68,7 +70,7 @@ export async function tableOf(path: string, source: Source, signal: AbortSignal)
 }
 
 async function planOf(source: Source): Promise<Plan> {
-  const kind = kindOf(source);
+  const kind = await kindOf(source);
   if (kind === "xlsx") {
     const { names, sheets, notes } = await openWorkbook(source);
     // A cover sheet seldom has two rows of several cells.
@@ -84,7 +86,7 @@ async function planOf(source: Source): Promise<Plan> {
   if (kind !== "csv" && kind !== "text") {
     throw new InputError(`${source.name} is not CSV, xlsx, JSON or Parquet. Open it with documents read.`);
   }
-  const { text, encoding, ...remarks } = await decodeText(source);
+  const { text, encoding, ...remarks } = decodeText(source);
   if (/^\s*[[{]/.test(text) && sniffText(text.slice(0, 100_000), undefined) !== "csv") {
     return { options: { encoding }, ...remarks };
   }

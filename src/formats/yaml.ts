@@ -1,13 +1,12 @@
-import { readFileSync } from "node:fs";
 import { CORE_SCHEMA, load } from "js-yaml";
 import type { z } from "zod";
 import { InputError, messageOf } from "../errors.ts";
+import { readTextFile } from "./decode.ts";
 
 /** Reads a small UTF-8 YAML file of a known shape. An empty file is an empty mapping. */
 export function readYaml<Shape>(path: string, schema: z.ZodType<Shape>): Shape {
-  const read = (): unknown =>
-    load(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)), { schema: CORE_SCHEMA });
-  return checkedYaml(path, schema, read);
+  const text = readTextFile(path);
+  return checkedYaml(path, schema, () => load(text, { schema: CORE_SCHEMA }));
 }
 
 /** For YAML that is only a part of its file, or is loaded in another way. */
@@ -22,6 +21,6 @@ function parse(path: string, read: () => unknown): unknown {
   try {
     return read();
   } catch (cause) {
-    throw new InputError(`Cannot read ${path} as YAML in UTF-8: ${messageOf(cause)}`, { cause });
+    throw new InputError(`Cannot read ${path} as YAML: ${messageOf(cause)}`, { cause });
   }
 }

@@ -2,6 +2,7 @@ import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { z } from "zod";
 import { InputError, messageOf } from "../errors.ts";
 import { type Cells, isCells } from "../formats/cells.ts";
+import { decoderOf } from "../formats/decode.ts";
 import { causeOf } from "../formats/system-error.ts";
 import type { Box, Point, Polygon } from "./boundary.ts";
 
@@ -50,10 +51,11 @@ export function isGeoJson(path: string): boolean {
 export function readCollection(
   path: string,
   name: string,
-): { features: Feature[]; box: Box | null; timestamp: string | null } {
-  const values = parse(path, name);
+): { features: Feature[]; box: Box | null; timestamp: string | null; notes: string[] } {
+  const { text, notes } = textOf(path, name);
+  const values = parse(text, name);
   const { bbox = null, timestamp = null } = extrasSchema.safeParse(values[0]).data ?? {};
-  return { features: featuresIn(values, name), box: bbox, timestamp };
+  return { features: featuresIn(values, name), box: bbox, timestamp, notes };
 }
 
 /** A collection, one feature, a bare geometry, or a feature on each line. Any faulty geometry refuses the file. */
@@ -109,17 +111,20 @@ function faultIn(geometry: unknown): string | undefined {
   return check(coordinates, depth);
 }
 
-function parse(path: string, name: string): unknown[] {
-  let text: string;
+function textOf(path: string, name: string): { text: string; notes: string[] } {
+  let bytes: Buffer;
   try {
-    const bytes = readFileSync(path);
-    text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes);
+    bytes = readFileSync(path);
   } catch (cause) {
-    throw new InputError(
-      `Cannot read ${name}: ${cause instanceof TypeError ? "it is not text in UTF-8. Save it so." : causeOf(cause)}`,
-      { cause },
-    );
+    throw new InputError(`Cannot read ${name}: ${causeOf(cause)}`, { cause });
   }
+  const { notes, decode, lossIn } = decoderOf(bytes, undefined, { name, lacksFlags: true });
+  const text = decode(bytes);
+  const loss = lossIn(text);
+  return { text, notes: loss ? [...notes, loss] : notes };
+}
+
+function parse(text: string, name: string): unknown[] {
   try {
     const isSequence = /^\W?\{.*\}[ \t\r]*\n\W*\{/.test(text);
     return (isSequence ? text.split("\n").filter((line) => line.trim()) : [text]).map((json) =>

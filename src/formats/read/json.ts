@@ -7,18 +7,19 @@ import type { Text } from "./text.ts";
 
 /** Reads a list of rows, an object that holds one such list, or a lone row. */
 export async function* readJson(text: Text, reading: Reading): AsyncGenerator<Row> {
-  const document = parseDocument(await text.whole(), reading.name);
+  const document = parseDocument(await text.whole(), reading);
   const rows = Array.isArray(document) ? document : isCells(document) ? rowsWithin(document, reading) : [document];
   yield* numberedRows(rows, rows.length);
 }
 
-function parseDocument(json: string, name: string): unknown {
+function parseDocument(json: string, { name, lacksFlags }: Reading): unknown {
   try {
     return parseJson(json);
   } catch (error) {
     const offset = /at position (\d+)/.exec(messageOf(error))?.[1];
     const where = offset ? `${name}, near line ${json.slice(0, Number(offset)).split("\n").length}` : name;
-    throw new InputError(`${where}: ${brokenJson(error)} Mend it, or pass --format jsonl if each line is a row.`);
+    const mend = lacksFlags ? "Mend it." : "Mend it, or pass --format jsonl if each line is a row.";
+    throw new InputError(`${where}: ${brokenJson(error)} ${mend}`);
   }
 }
 

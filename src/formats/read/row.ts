@@ -1,4 +1,5 @@
 import { type Cells, isCells } from "../cells.ts";
+import type { Origin } from "../decode.ts";
 import { brokenLimit } from "../limits.ts";
 
 export interface Position {
@@ -13,9 +14,7 @@ export type BadRow = Position & { problem: string };
 export type Row = (Position & { cells: Cells }) | BadRow;
 
 /** What every format's reader is given. */
-export interface Reading {
-  /** The input's name in messages. */
-  name: string;
+export interface Reading extends Origin {
   /** Tells a header from a title, and a sheet of data from a cover sheet. */
   isKnownColumn(name: string): boolean;
   /** Whether a file with no header may be ids and their texts. */

@@ -1,20 +1,20 @@
 import { InputError } from "../../errors.ts";
+import { isZip, mediaTypeOf } from "../file-type.ts";
 import type { Format } from "../format.ts";
 import type { Bytes } from "./bytes.ts";
 
-const FOREIGN_SIGNATURES = [
-  ["\x1f\x8b", "is compressed with gzip. Unpack it first."],
-  ["\xd0\xcf\x11\xe0", "is an old .xls workbook, or has a password. Save it as a plain .xlsx."],
-  ["%PDF-", "is a PDF. Export the table as CSV or .xlsx."],
-] as const;
+const REFUSED: Readonly<Record<string, string>> = {
+  "application/gzip": "is compressed with gzip. Unpack it first.",
+  "application/x-cfb": "is an old .xls workbook, or has a password. Save it as a plain .xlsx.",
+  "application/pdf": "is a PDF. Export the table as CSV or .xlsx.",
+};
 
 /** The format that the first bytes prove, whatever the file is called. Throws for one that cannot be read. */
-export function sniffBinary({ name, head }: Bytes): Format | undefined {
-  const signature = head.toString("latin1", 0, 8);
-  const foreign = FOREIGN_SIGNATURES.find(([start]) => signature.startsWith(start));
-  if (foreign) throw new InputError(`${name} ${foreign[1]}`);
-  if (signature.startsWith("PK\x03\x04")) return "xlsx";
-  return signature.startsWith("PAR1") ? "parquet" : undefined;
+export async function sniffBinary({ name, head }: Bytes): Promise<Format | undefined> {
+  const mediaType = await mediaTypeOf(head);
+  if (REFUSED[mediaType]) throw new InputError(`${name} ${REFUSED[mediaType]}`);
+  if (isZip(mediaType)) return "xlsx";
+  return mediaType.endsWith("parquet") ? "parquet" : undefined;
 }
 
 /** People call JSON and JSONL by each other's extension, so `named` only settles what the text leaves open. */

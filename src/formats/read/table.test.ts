@@ -48,6 +48,7 @@ const JSONL = ROWS.map((row) => `${JSON.stringify(row)}\n`).join("");
 describe.each<[string, string, string | Buffer]>([
   ["CSV with a byte-order mark and CRLF", "a.csv", `\uFEFF${CSV.replaceAll("\n", "\r\n")}`],
   ["CSV in windows-1251 with semicolons", "a.csv", iconv.encode(CSV.replaceAll(",", ";"), "windows-1251")],
+  ["CSV in UTF-16 with no byte-order mark", "a.csv", iconv.encode(CSV, "utf-16le")],
   ["Excel's Unicode text", "a.txt", iconv.encode(CSV.replaceAll(",", "\t"), "utf-16")],
   ["CSV that declares its delimiter", "a.csv", `sep=^\n${CSV.replaceAll(",", "^")}`],
   ["CSV with a title and blank rows", "a.csv", `Export, March\n\n${CSV},\n\n`],
@@ -66,6 +67,13 @@ describe("text", () => {
   test("a guessed encoding is reported, and a chosen one is obeyed", async () => {
     expect((await readSaved("a.csv", iconv.encode(CSV, "cp1251"))).notes).toContain("read as windows-1251");
     expect((await readSaved("a.csv", iconv.encode(CSV, "cp866"), { encoding: "cp866" })).rows).toEqual(ROWS);
+  });
+
+  test.each([
+    ["BM25", "12.5"],
+    ["name", "pizza +DeliveryNow"],
+  ])("plain text that looks like another format or encoding is read as it is: %s, %s", async (title, cell) => {
+    expect((await readSaved("a.csv", `${title},query\n${cell},a\n`)).rows).toEqual([{ [title]: cell, query: "a" }]);
   });
 
   test("UTF-8 is read rightly after a long plain start, and anything else there is reported", async () => {
@@ -129,7 +137,7 @@ describe("JSON", () => {
 
   test("a file past the size limit is refused unread", async () => {
     const path = join(folder, "huge.json");
-    await writeFile(path, JSON.stringify(Array(10).fill(ROWS)));
+    await writeFile(path, JSON.stringify(Array(2000).fill(ROWS)));
     await truncate(path, MAX_WHOLE_SIZE + 1);
     await expect(read(path)).rejects.toThrow("over 256 MB");
   });
@@ -163,6 +171,7 @@ test("Parquet is read across row groups, from a file and from a pipe", async () 
 test.each<[string, string | Buffer, string]>([
   ["a.csv", "", "is empty"],
   ["a.csv.gz", Buffer.from([0x1f, 0x8b, 8]), "gzip"],
+  ["a.csv", Buffer.from("SQLite format 3\0\x10\0\x01\x01\0\0\0"), "no known format. If it is text, pass --encoding"],
   ["a.xlsx", "PK\x03\x04 cut short", "not a readable workbook"],
   ["a.parquet", "PAR1 cut short", "not readable Parquet"],
   ["a.json", '[\n{"a": 1}\n{"a": 2}]', "line 3"],

@@ -6,6 +6,7 @@ import { readJson } from "./json.ts";
 import { readJsonLines } from "./jsonl.ts";
 import { numberedRows, type Reading, type Row } from "./row.ts";
 import { sniffBinary, sniffText } from "./sniff.ts";
+import { textOf } from "./text.ts";
 import { lineFormatOf, readLineFormat } from "./trec.ts";
 
 /** A path, "-" for standard input, or rows in memory. */
@@ -38,14 +39,11 @@ export async function* readTable(source: TableSource, options: TableOptions, rea
 }
 
 async function readerOf(bytes: Bytes, options: TableOptions, reading: Reading): Promise<AsyncGenerator<Row>> {
-  const certain = options.format ?? sniffBinary(bytes);
+  const certain = options.format ?? (await sniffBinary(bytes));
   if (certain === "xlsx") return (await import("./xlsx.ts")).readXlsx(bytes, options.sheet, reading);
   if (certain === "parquet") return (await import("./parquet.ts")).readParquet(bytes);
 
-  const text = (await import("./text.ts")).decode(bytes, options.encoding, reading);
-  if (text.head.slice(0, 100).split("\0").length > 10) {
-    throw new InputError(`${reading.name} is not text. If it is UTF-16 after all, pass --encoding utf-16.`);
-  }
+  const text = textOf(bytes, options.encoding, reading);
   const format = certain ?? sniffText(text.head, formatOfPath(reading.name));
   const ofLines = certain || /^\s*[[{]/.test(text.head) ? undefined : lineFormatOf(text.head, reading);
   if (ofLines) return readLineFormat(text, ofLines);

@@ -11,7 +11,7 @@ import type { Read } from "./read.ts";
 
 /** A polygon is an area, unless its tags make it a place. A point is a place. */
 export function readFeatures({ name, path }: File): Read {
-  const { features, box, timestamp } = readCollection(path, name);
+  const { features, box, timestamp, notes } = readCollection(path, name);
   const [places, areas]: [Place[], DrawnArea[]] = [[], []];
   let [lost, others] = [0, 0];
   for (const [at, named] of namesOf(features, name).entries()) {
@@ -36,6 +36,7 @@ export function readFeatures({ name, path }: File): Read {
     ...{ places, areas, lost, covers: box, cutOff: timestamp },
     isOsm: places.some(({ id }) => /^(node\/|way\/|[nwa])\d+$/.test(id)),
     notes: [
+      ...notes,
       ...(lost > 0 ? [`${lost} places have no geometry, and were left out.`] : []),
       ...(others > 0 ? [`${others} features are neither places nor areas, and were left out.`] : []),
     ],

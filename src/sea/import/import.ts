@@ -2,7 +2,7 @@ import type { Context, Output, Row } from "../../agent/command.ts";
 import type { File } from "../../agent/files.ts";
 import { InputError } from "../../errors.ts";
 import { Boundary, boxAround, boxOf, boxText } from "../../geo/boundary.ts";
-import { isGeoJson, polygonsOf, readGeoJson } from "../../geo/geojson.ts";
+import { isGeoJson, polygonsOf, readCollection } from "../../geo/geojson.ts";
 import { namesOf, propertyOf } from "../../geo/named-features.ts";
 import { timeText } from "../../geo/period.ts";
 import type { Contents, Dataset } from "../../workspace/datasets.ts";
@@ -71,7 +71,7 @@ export function rowOfDataset({ name, facts }: Dataset<SeaFacts>): Row {
 }
 
 function readZones({ path, name }: File): Contents<ZoneFacts> & { notes: string[] } {
-  const all = readGeoJson(path, name);
+  const { features: all, notes } = readCollection(path, name);
   const features = all.filter(({ geometry }) => polygonsOf(geometry).length > 0);
   if (features.length === 0)
     throw new InputError(`${name} has no polygon. Zones are polygons; positions go in as a table, such as CSV.`);
@@ -92,6 +92,7 @@ function readZones({ path, name }: File): Contents<ZoneFacts> & { notes: string[
     facts: { kind: "zones", zones },
     parts: { ...polygons } as Record<number, unknown>,
     notes: [
+      ...notes,
       ...(features.length < all.length
         ? [`${all.length - features.length} of its features are not polygons, and were left out.`]
         : []),

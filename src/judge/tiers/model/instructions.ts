@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { InputError } from "../../../errors.ts";
-import { causeOf } from "../../../formats/system-error.ts";
+import { readTextFile } from "../../../formats/decode.ts";
 import { packagePath } from "../../../package-path.ts";
 import type { Reading } from "../../parse/reader.ts";
 
@@ -29,18 +28,7 @@ export function isPlace({ pair: { card }, kinds }: Reading): boolean {
 }
 
 export function readMarkdown(path: string): string {
-  const text = decoded(path).replace(/\r\n?/g, "\n").replace(FRONT_MATTER, "").trim();
+  const text = readTextFile(path).replace(FRONT_MATTER, "").trim();
   if (text === "") throw new InputError(`${path} holds no instructions. To go without any, pass --no-instructions.`);
   return text;
-}
-
-function decoded(path: string): string {
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
-    if (text.includes("\0")) throw new TypeError();
-    return text;
-  } catch (cause) {
-    const reason = cause instanceof TypeError ? "it is not text in UTF-8. Save it so." : causeOf(cause);
-    throw new InputError(`Cannot read the instructions in ${path}: ${reason}`, { cause });
-  }
 }

@@ -1,0 +1,77 @@
+// The one place where the bytes of a user's file become text.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { InputError } from "../errors.ts";
+import { causeOf } from "./system-error.ts";
+
+// Both are slow to load, and `require` lets a synchronous caller load them on first use.
+const require = createRequire(import.meta.url);
+const iconv = (): typeof import("iconv-lite") => require("iconv-lite");
+const jschardet = (): typeof import("jschardet") => require("jschardet");
+
+/** jschardet's other names for text that is UTF-8. */
+const UTF_8 = ["ascii", "utf-8-sig"];
+/** Disused encodings that plain ASCII can pass for: "pizza +DeliveryNow" is valid UTF-7. */
+const MISLEADING = ["utf-7", "hz"];
+
+export interface Origin {
+  /** The input's name in messages. */
+  name: string;
+  /** Whether the command that reads it lacks --encoding and --format, so that no message may advise them. */
+  lacksFlags?: boolean;
+}
+
+export interface Decoder {
+  readonly encoding: string;
+  /** Names the encoding, if it was detected and is not UTF-8. */
+  readonly notes: string[];
+  decode(bytes: Buffer): string;
+  /** For bytes that come in chunks, which may end in the middle of a character. */
+  stream(): { write(chunk: Buffer): string; end(): string | undefined };
+  /** A sentence for the user, if `text` shows bytes that did not decode. */
+  lossIn(text: string): string | undefined;
+}
+
+/** By the encoding that was chosen or declared, or else by the one detected in `head`. Throws for binary data. */
+export function decoderOf(head: Buffer, declared: string | undefined, { name, lacksFlags }: Origin): Decoder {
+  const known = declared ?? detectedIn(head);
+  const encoding = known ?? "utf-8";
+  const mend = lacksFlags ? "save it as UTF-8" : "pass --encoding with a name such as windows-1251";
+  if (!isEncoding(encoding)) throw new InputError(`Cannot read ${name} as "${encoding}": ${mend}.`);
+  const stream: Decoder["stream"] = () => iconv().getDecoder(encoding);
+  // jschardet's word alone is not enough: it takes a header such as "BM25,query" for the start of a bitmap.
+  if (!known && /[\0\uFFFD]/.test(stream().write(head.subarray(0, 4096)))) {
+    throw new InputError(`${name} is of no known format. If it is text, ${mend}.`);
+  }
+  const isExpected = declared !== undefined || encoding === "utf-8";
+  return {
+    encoding,
+    notes: isExpected ? [] : [`${name} was read as ${encoding}. If its text looks wrong, ${mend}.`],
+    decode: (bytes) => iconv().decode(bytes, encoding),
+    stream,
+    lossIn: (text) =>
+      text.includes("\uFFFD") ? `${name} has characters that are lost in ${encoding} (�): ${mend}.` : undefined,
+  };
+}
+
+export function isEncoding(name: string): boolean {
+  return iconv().encodingExists(name);
+}
+
+/** A file of settings, instructions or code, which is always UTF-8. Its lines end in "\n". */
+export function readTextFile(path: string): string {
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+    if (text.includes("\0")) throw new TypeError("The text holds a NUL.");
+    return text.replace(/\r\n?/g, "\n");
+  } catch (cause) {
+    const reason = cause instanceof TypeError ? "it is not text in UTF-8. Save it so." : causeOf(cause);
+    throw new InputError(`Cannot read ${path}: ${reason}`, { cause });
+  }
+}
+
+/** Undefined for what looks binary. jschardet also reads a byte order mark and HTML's `<meta charset>`. */
+function detectedIn(head: Buffer): string | undefined {
+  const name = jschardet().detect(head, { excludeEncodings: MISLEADING }).encoding?.toLowerCase();
+  return name && UTF_8.includes(name) ? "utf-8" : name;
+}
