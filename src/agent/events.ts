@@ -1,4 +1,5 @@
-import type { DialogueReply, DialogueRequest } from "../models/dialogue/dialogue.ts";
+import type { Bill } from "../calls/errors.ts";
+import type { AssistantMessage, ChatRequest } from "../models/chat/chat.ts";
 import type { Kind, Mode } from "./router/kinds.ts";
 
 /** Why a model was told to answer with what it had. */
@@ -33,7 +34,11 @@ export type AgentEvent =
   /** A piece of a draft, which has not been checked. */
   | { readonly type: "text"; readonly text: string }
   /** The model's whole reply to that, with what it was sent. */
-  | { readonly type: "replied"; readonly request: DialogueRequest; readonly reply: DialogueReply }
+  | {
+      readonly type: "replied";
+      readonly request: ChatRequest;
+      readonly reply: { readonly message: AssistantMessage; readonly truncated: boolean; readonly bill: Bill };
+    }
   | { readonly type: "call"; readonly id: string; readonly command: string; readonly input: unknown }
   | { readonly type: "step"; readonly id: string; readonly step: Step }
   | { readonly type: "limit"; readonly limit: Limit }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { isCells } from "../formats/cells.ts";
-import type { Tool } from "../models/dialogue/dialogue.ts";
+import type { Tool } from "../models/chat/chat.ts";
 import type { Command, Row } from "./command.ts";
 
 type Definition = Pick<Command, "name" | "description" | "input">;

@@ -20,6 +20,8 @@ export interface Bill {
 }
 
 interface Details {
+  /** The reason that the server gave, in its own words. */
+  readonly said?: string;
   /** How long the server asked us to wait. */
   readonly waitMs?: number | undefined;
   /** Some failures are billed. */

@@ -20,7 +20,7 @@ import { newId } from "../workspace/run-log.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { builtInCommands } from "./catalogue.ts";
 import { contextOf } from "./context.ts";
-import { clientFor, DEFAULT_MAX_TOKENS, modelFor, openModel } from "./models.ts";
+import { clientFor, DEFAULT_MAX_TOKENS, modelFor, openAgentModel } from "./models.ts";
 import { type AskOptions, checkAskOptions } from "./options.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -116,7 +116,7 @@ async function answer(
     hasFiles,
     hasResults: conversation.turns().some((turn) => turn.results.length > 0),
   });
-  const opened = await openModel(modelFor(route, agent, options), options, ledger);
+  const opened = openAgentModel(modelFor(route, agent, options), options, ledger);
   const { model } = opened;
   const visionModel = options.visionModel ?? agent.models.vision ?? options.defaults?.visionModel;
   const search =

@@ -8,7 +8,7 @@ import { DEFAULT_EMBEDDINGS, openEmbedder } from "../models/open-embedder.ts";
 import { embedderAccess, type Model, nameOfModel, paceOf } from "../options/services.ts";
 import { openSearchProvider, searcherOf } from "../search/searcher.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { openModel } from "./models.ts";
+import { type AgentModel, openAgentModel } from "./models.ts";
 import type { CommandOptions } from "./options.ts";
 
 /** Enough for a dense page. */
@@ -104,12 +104,12 @@ function searchBy(name: string, options: CommandOptions, ledger: Ledger): Contex
 
 function visionBy(model: Model, options: CommandOptions, ledger: Ledger): Vision {
   const name = nameOfModel(model);
-  let opened: ReturnType<typeof openModel> | undefined;
+  let opened: AgentModel | undefined;
   return {
     name,
     async transcribe(bytes, mediaType) {
-      opened ??= openModel(model, options, ledger);
-      const { message, truncated } = await (await opened).paid.ask({
+      opened ??= openAgentModel(model, options, ledger);
+      const { text, truncated } = await opened.caller.call(opened.model, {
         system: say("transcribe"),
         messages: [{ role: "user", text: say("picture"), image: { bytes, mediaType } }],
         tools: [],
@@ -117,7 +117,7 @@ function visionBy(model: Model, options: CommandOptions, ledger: Ledger): Vision
       });
       if (truncated)
         throw new LotsmanError(`${name} did not reach the end of the picture in ${TRANSCRIPT_TOKENS} tokens.`);
-      return message.text;
+      return text;
     },
   };
 }

@@ -4,15 +4,16 @@ import { ASSUMED_WINDOW, Window } from "../agent/loop/window.ts";
 import type { Route } from "../agent/router/router.ts";
 import type { Ledger } from "../calls/ledger.ts";
 import { InputError } from "../errors.ts";
-import type { DialogueModel } from "../models/dialogue/dialogue.ts";
-import { openDialogueModel } from "../models/dialogue/open.ts";
-import { PaidModel } from "../models/dialogue/paid.ts";
+import { Caller } from "../models/chat/caller.ts";
+import type { ChatModel } from "../models/chat/chat.ts";
+import { openModel } from "../models/chat/open.ts";
 import { baseUrlFor, type Model, paceOf } from "../options/services.ts";
 import type { AskOptions, CommandOptions } from "./options.ts";
 
-interface OpenModel {
-  readonly model: DialogueModel;
-  readonly paid: PaidModel;
+/** Its caller has no cache: a question asked again is answered again. */
+export interface AgentModel {
+  readonly model: ChatModel;
+  readonly caller: Caller;
 }
 
 export const DEFAULT_MAX_TOKENS = 4096;
@@ -36,24 +37,30 @@ export function modelFor({ kind }: Pick<Route, "kind">, { models: own }: Agent, 
   );
 }
 
-export async function openModel(name: Model, options: CommandOptions, ledger: Ledger): Promise<OpenModel> {
+export function openAgentModel(name: Model, options: CommandOptions, ledger: Ledger): AgentModel {
   if (typeof name === "string" && name.startsWith("recorded:")) {
     throw new InputError(`${name} holds labels, and cannot answer a question. Add --model PROVIDER:NAME.`);
   }
   const { baseUrl, defaults, model: main = defaults?.model, expertModel = defaults?.expertModel } = options;
-  const model = await openDialogueModel(
-    name,
-    baseUrlFor(name, { baseUrl, model: main, expertModel, fallback: [name] }),
-  );
+  const model = openModel(name, {
+    baseUrl: baseUrlFor(name, { baseUrl, model: main, expertModel, fallback: [name] }),
+    prices: options.prices,
+    budget: ledger.budget,
+  });
   const pace = paceOf({ model: name, timeout: options.timeout, rpm: options.rpm });
-  return { model, paid: new PaidModel(model, { ledger, pace, price: options.prices?.[model.name] }) };
+  return { model, caller: new Caller({ ledger, pace }) };
 }
 
 /** Asks the server for the model's window, which may have to load it first. */
-export async function clientFor({ model, paid }: OpenModel, options: AskOptions, ledger: Ledger): Promise<ModelClient> {
+export async function clientFor(
+  { model, caller }: AgentModel,
+  options: AskOptions,
+  ledger: Ledger,
+): Promise<ModelClient> {
   const { contextWindow, maxTokens = DEFAULT_MAX_TOKENS, tools = "native" } = options;
   return new ModelClient(
-    paid,
+    caller,
+    model,
     new Window(contextWindow ?? (await model.window(ledger.stopping)) ?? ASSUMED_WINDOW, maxTokens),
     tools,
   );

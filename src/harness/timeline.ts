@@ -1,6 +1,6 @@
 import type { AgentEvent, Step } from "../agent/events.ts";
 import type { Bill } from "../calls/errors.ts";
-import type { AssistantMessage, DialogueRequest } from "../models/dialogue/dialogue.ts";
+import type { AssistantMessage, ChatRequest } from "../models/chat/chat.ts";
 import { exportsContent } from "../workspace/export-later.ts";
 
 /** A model's reply or a command's step, with its start and end in epoch milliseconds. Part of the workspace's format. */
@@ -11,7 +11,7 @@ export type Moment = { readonly span: readonly [start: number, end: number] } & 
       readonly bill: Bill;
       readonly said: Pick<AssistantMessage, "text" | "calls">;
       /** Every request repeats the one before, so they are kept only where they are to be exported. */
-      readonly request?: Pick<DialogueRequest, "system" | "messages">;
+      readonly request?: Pick<ChatRequest, "system" | "messages">;
     }
 );
 

@@ -1,8 +1,8 @@
 import { Ledger } from "../calls/ledger.ts";
-import { priced } from "../calls/prices.ts";
 import { Service } from "../calls/service.ts";
 import { InputError, LotsmanError } from "../errors.ts";
-import { openChatModel } from "../models/chat/open.ts";
+import { Caller } from "../models/chat/caller.ts";
+import { openModel } from "../models/chat/open.ts";
 import { providerOf } from "../models/hosted/providers.ts";
 import { DEFAULT_EMBEDDINGS, openEmbedder, openHostedEmbedder } from "../models/open-embedder.ts";
 import { wordsEmbedder } from "../models/words-embedder.ts";
@@ -106,25 +106,21 @@ async function tryModel(name: Model, options: Options, scale: Scale): Promise<st
     await recordedModel(name.slice(RECORDED.length), scale);
     return "The file can be read.";
   }
-  const model = await openChatModel(name, baseUrlFor(name, options));
-  if (model.lacks) throw new InputError(model.lacks);
+  const model = openModel(name, { baseUrl: baseUrlFor(name, options), prices: options.prices });
   const reading = await new Reader(new Vocabulary(readVocabulary()), wordsEmbedder).read(SAMPLE);
   const analysis = { reading, pruned: reading.lines, recalled: [], forgiven: [] };
   const brief = { analysis, lines: reading.lines, examples: [], repair: true };
   const request = {
     system: systemOf(brief, readTexts(options.instructions), scale),
-    prompt: promptOf(brief, scale),
+    messages: [{ role: "user", text: promptOf(brief, scale) } as const],
+    tools: [],
     schema: replySchemaOf(scale, true),
     maxTokens: options.maxTokens ?? DEFAULT_MAX_TOKENS,
     probe: LABEL_FIELD,
   };
 
-  const startedAt = performance.now();
-  const reply = await once(model.name, options).call(
-    () => 0,
-    (signal) => model.complete(request, signal),
-  );
-  const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+  const caller = new Caller({ ledger: new Ledger(), pace: { ...paceOf(options), retry: false } });
+  const reply = await caller.call(model, request);
   const answer = readReply(reply, scale);
   if ("fault" in answer) {
     const mend = reply.truncated
@@ -132,12 +128,12 @@ async function tryModel(name: Model, options: Options, scale: Scale): Promise<st
       : "Each retry is paid for; a stronger model may need none.";
     throw new LotsmanError(`It answers, but its reply could not be used: ${answer.fault}. ${mend}`);
   }
-  const { costUsd } = priced(reply.bill, options.prices?.[model.name] ?? model.price);
+  const { costUsd } = reply.bill;
   const cost =
     costUsd === null
       ? `Its cost is unknown: add --price ${model.name}=INPUT,OUTPUT.`
       : `It cost $${Number(costUsd.toPrecision(2))}.`;
-  return `Judged a pair in ${seconds} s, ${answer.tokens ? "with" : "without"} token probabilities. ${cost}`;
+  return `Judged a pair in ${reply.seconds?.toFixed(1)} s, ${answer.tokens ? "with" : "without"} token probabilities. ${cost}`;
 }
 
 async function trySearch(name: string, options: Options): Promise<string> {

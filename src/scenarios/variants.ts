@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Agent } from "../agent/folder/agent.ts";
 import type { Mode } from "../agent/router/kinds.ts";
 import { Ledger } from "../calls/ledger.ts";
-import { modelFor, openModel } from "../harness/models.ts";
+import { modelFor, openAgentModel } from "../harness/models.ts";
 import { type Model, nameOfModel } from "../options/services.ts";
 import type { Harness } from "./harnesses/harness.ts";
 import { ours } from "./harnesses/ours.ts";
@@ -38,7 +38,7 @@ export async function variantsOf(
   const variants: Variant[] = [];
   for (const choice of harnesses.length > 0 ? choices : []) {
     const used: Model[] = agents.map((agent) => modelFor({ kind: "research" }, agent, choice));
-    for (const model of callsElsewhere ? [] : used) await openModel(model, choice, new Ledger(options.budget));
+    for (const model of callsElsewhere ? [] : used) openAgentModel(model, choice, new Ledger(options.budget));
     const model = [...new Set(used.map(nameOfModel))].join(" and ");
     variants.push(
       ...[...new Set(harnesses)].map((harness) => ({

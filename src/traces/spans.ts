@@ -6,7 +6,7 @@ import type { Run } from "../experiments/runs/log.ts";
 import type { Answer } from "../harness/ask.ts";
 import type { Moment } from "../harness/timeline.ts";
 import type { Call } from "../judge/tiers/model/call.ts";
-import type { Message } from "../models/dialogue/dialogue.ts";
+import type { Message } from "../models/chat/chat.ts";
 import type { Trace } from "../runs/trace.ts";
 
 export interface Span {

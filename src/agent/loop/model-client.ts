@@ -1,7 +1,7 @@
 import { CallError } from "../../calls/errors.ts";
 import { LotsmanError } from "../../errors.ts";
-import { type AssistantMessage, NoTools } from "../../models/dialogue/dialogue.ts";
-import type { PaidModel } from "../../models/dialogue/paid.ts";
+import type { Caller } from "../../models/chat/caller.ts";
+import { type AssistantMessage, type ChatModel, NoTools } from "../../models/chat/chat.ts";
 import type { Emit } from "../events.ts";
 import type { Prompt } from "./prompt.ts";
 import { JSON_STEPS, NATIVE, type Protocol } from "./protocols.ts";
@@ -16,11 +16,13 @@ const MOST_OVERFLOWS = 10;
 
 /** Gets a model's next reply, whatever its window and whether or not it has native tool calls. */
 export class ModelClient {
-  readonly #model: PaidModel;
+  readonly #caller: Caller;
+  readonly #model: ChatModel;
   readonly #window: Window;
   #protocol: Protocol;
 
-  constructor(model: PaidModel, window: Window, protocol: Protocol["name"]) {
+  constructor(caller: Caller, model: ChatModel, window: Window, protocol: Protocol["name"]) {
+    this.#caller = caller;
     this.#model = model;
     this.#window = window;
     this.#protocol = protocol === "json" ? JSON_STEPS : NATIVE;
@@ -41,10 +43,17 @@ export class ModelClient {
       const protocol = prompt.tools.length > 0 ? this.#protocol : NATIVE;
       const { request, ...fitted } = this.#window.fit(prompt, protocol, mustAnswer);
       try {
-        const { message, truncated, bill } = await this.#model.ask(request, {
+        const {
+          text,
+          calls = [],
+          providerData,
+          truncated,
+          bill,
+        } = await this.#caller.call(this.#model, request, {
           onTry: () => emit({ type: "asking", model: name }),
           onText: (text) => protocol === NATIVE && emit({ type: "text", text }),
         });
+        const message = { role: "assistant", text, calls, providerData } as const;
         emit({ type: "replied", request, reply: { message, truncated, bill } });
         if (this.#window.held(request, bill)) return { ...fitted, message: protocol.read(message), truncated };
         overflows++;
@@ -52,7 +61,7 @@ export class ModelClient {
         if (error instanceof NoTools) this.#protocol = JSON_STEPS;
         else if (error instanceof CallError && error.trouble === "too long") {
           overflows++;
-          this.#window.learnOverflow(request, error.message);
+          this.#window.learnOverflow(request, error.details.said ?? "");
         } else throw error;
       }
     }
@@ -67,6 +76,6 @@ export class ModelClient {
 
   /** The most that a reply to this prompt may cost, where that is known. */
   mostCost(prompt: Prompt): number {
-    return this.#model.mostCost(this.#window.fit(prompt, this.#protocol, false).request) ?? 0;
+    return this.#caller.mostCost(this.#model, this.#window.fit(prompt, this.#protocol, false).request) ?? 0;
   }
 }

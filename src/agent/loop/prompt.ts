@@ -1,4 +1,4 @@
-import type { AssistantMessage, Message, Tool, ToolMessage, UserMessage } from "../../models/dialogue/dialogue.ts";
+import type { AssistantMessage, Message, Tool, ToolMessage, UserMessage } from "../../models/chat/chat.ts";
 import type { Turn } from "../conversation.ts";
 import type { File } from "../files.ts";
 import type { Agent } from "../folder/agent.ts";

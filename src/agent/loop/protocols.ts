@@ -1,13 +1,13 @@
 // The ways of putting a prompt to a model and reading its reply: with native tool calls, or through constrained JSON.
 import { parseJson } from "../../calls/http.ts";
 import { isCells } from "../../formats/cells.ts";
+import type { AssistantMessage, ChatRequest, JsonSchema, Message, Tool } from "../../models/chat/chat.ts";
 import { objectsWith } from "../../models/chat/json-reply.ts";
-import type { AssistantMessage, DialogueRequest, JsonSchema, Message, Tool } from "../../models/dialogue/dialogue.ts";
 import { say } from "../texts.ts";
 import { fieldsOf, signatureOf } from "../tool.ts";
 import { messagesOf, type Prompt } from "./prompt.ts";
 
-export type Wording = Omit<DialogueRequest, "maxTokens">;
+export type Wording = Omit<ChatRequest, "maxTokens">;
 
 export interface Protocol {
   readonly name: "native" | "json";

@@ -2,7 +2,7 @@ import pMap from "p-map";
 import { parseJson } from "../../calls/http.ts";
 import { secondsSince } from "../../calls/service.ts";
 import { LotsmanError, messageOf } from "../../errors.ts";
-import type { Call, Tool } from "../../models/dialogue/dialogue.ts";
+import type { Call, Tool } from "../../models/chat/chat.ts";
 import { shorten } from "../../text/tokens.ts";
 import type { Command, Context, Row } from "../command.ts";
 import type { Emit, Step } from "../events.ts";

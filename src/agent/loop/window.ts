@@ -1,7 +1,7 @@
 import type { Bill } from "../../calls/errors.ts";
 import { InputError } from "../../errors.ts";
-import type { DialogueRequest } from "../../models/dialogue/dialogue.ts";
-import { tokensOf } from "../../models/dialogue/stream.ts";
+import type { ChatRequest } from "../../models/chat/chat.ts";
+import { tokensOf } from "../../models/chat/request.ts";
 import { shorten } from "../../text/tokens.ts";
 import type { Exchange, Prompt } from "./prompt.ts";
 import type { Protocol } from "./protocols.ts";
@@ -15,7 +15,7 @@ const SHORTEST_CUT = 200;
 const MARGIN = 1.1;
 
 export interface Fitted {
-  readonly request: DialogueRequest;
+  readonly request: ChatRequest;
   /** Whether the tools were withdrawn. */
   readonly mustAnswer: boolean;
   /** Whether the model saw only the start and the end of the question. */
@@ -72,7 +72,7 @@ export class Window {
   }
 
   /** Learns from the server's own count. False if the prompt overran: Ollama then cuts it, and answers all the same. */
-  held(request: DialogueRequest, { inputTokens, outputTokens }: Bill): boolean {
+  held(request: ChatRequest, { inputTokens, outputTokens }: Bill): boolean {
     const overran =
       inputTokens > this.#size - request.maxTokens &&
       inputTokens <= this.#size &&
@@ -82,7 +82,7 @@ export class Window {
   }
 
   /** The server refused this request as too long, perhaps naming its limit. */
-  learnOverflow(request: DialogueRequest, refusal: string): void {
+  learnOverflow(request: ChatRequest, refusal: string): void {
     const sent = tokensOf(request) * this.#scale + request.maxTokens;
     const named = (refusal.match(/\b\d{4,}\b/g) ?? [])
       .map(Number)

@@ -52,7 +52,8 @@ async function ask(
   ].join("\n");
   const request = {
     system: filled(soul, { labels: listOfLabels(scale), room: String(room) }),
-    prompt,
+    messages: [{ role: "user", text: prompt } as const],
+    tools: [],
     schema: REPLY_SCHEMA,
     maxTokens: 2 * maxTokens,
   };

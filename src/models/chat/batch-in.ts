@@ -9,7 +9,7 @@ import { faultOf, reportsError } from "../hosted/faults.ts";
 import { BATCH_DISCOUNT } from "./batch-out.ts";
 import { refusalKeyOf } from "./caller.ts";
 import type { ChatModel, ChatReply } from "./chat.ts";
-import { replyIn } from "./openai-format.ts";
+import { completionIn, costIn, probedIn } from "./openai-format.ts";
 
 const lineSchema = z.object({
   custom_id: z.string(),
@@ -47,7 +47,7 @@ export async function readBatch(path: string, { models, probe, store, ledger }: 
     }
     ours++;
     const { status_code: status = 200, body = line } = line.response ?? {};
-    const reply = status === 200 && !reportsError(body) ? replyIn(body, probe) : undefined;
+    const reply = status === 200 && !reportsError(body) ? replyIn(body, probe, model) : undefined;
     if (!reply) {
       const fault = faultOf({ status, body: line.error ? line : body }, model);
       errors.push(`${path}, ${row.place}: ${fault.message}`);
@@ -58,10 +58,9 @@ export async function readBatch(path: string, { models, probe, store, ledger }: 
     }
     replies++;
     if (store.answer(line.custom_id) !== undefined) continue;
-    const billed = atBatchPrice(reply, model);
-    store.saveAnswer(line.custom_id, billed);
+    store.saveAnswer(line.custom_id, reply);
     ledger.count("modelCalls");
-    ledger.enter(billed.bill);
+    ledger.enter(reply.bill);
   }
   if (ours === 0) {
     throw new InputError(
@@ -72,7 +71,11 @@ export async function readBatch(path: string, { models, probe, store, ledger }: 
   return { replies, errors };
 }
 
-function atBatchPrice(reply: ChatReply, { price }: ChatModel): ChatReply {
-  const costUsd = reply.bill.costUsd ?? (price ? costAt(price, reply.bill) * BATCH_DISCOUNT : null);
-  return { ...reply, bill: { ...reply.bill, costUsd } };
+/** Undefined where the body is no completion, or holds no text. */
+function replyIn(body: unknown, probe: string, { price }: ChatModel): ChatReply | undefined {
+  const { text = "", finish, inputTokens = 0, outputTokens = 0 } = completionIn(body) ?? {};
+  const truncated = finish === "length";
+  if (text.trim() === "" && !truncated) return undefined;
+  const costUsd = costIn(body) ?? (price ? costAt(price, { inputTokens, outputTokens }) * BATCH_DISCOUNT : null);
+  return { text, truncated, probed: probedIn(body, probe), bill: { inputTokens, outputTokens, costUsd } };
 }

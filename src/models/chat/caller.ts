@@ -1,12 +1,12 @@
-import { AnswerCache, type AnswerStore, keyOf } from "../../calls/cache.ts";
+import { AnswerCache, type AnswerStore } from "../../calls/cache.ts";
 import { CallError, Deferred, Stop } from "../../calls/errors.ts";
 import type { Ledger } from "../../calls/ledger.ts";
-import { costAt, priced } from "../../calls/prices.ts";
+import { priced } from "../../calls/prices.ts";
 import { type Pace, Service, secondsSince } from "../../calls/service.ts";
 import { InputError } from "../../errors.ts";
 import { memoise } from "../../text/memoise.ts";
-import { mostTokens } from "../../text/tokens.ts";
-import type { ChatModel, ChatReply, ChatRequest } from "./chat.ts";
+import type { ChatModel, ChatReply, ChatRequest, OnText } from "./chat.ts";
+import { mostCostOf, replyKeyOf } from "./request.ts";
 
 /** A model, then those to fall back on. */
 export type Chain = readonly [ChatModel, ...ChatModel[]];
@@ -18,8 +18,15 @@ export interface Answered {
   forget(): void;
 }
 
+export interface Listener {
+  /** A try begins, and any text of an earlier one is void. */
+  onTry(): void;
+  readonly onText: OnText;
+}
+
 export interface CallerOptions {
-  readonly store: AnswerStore;
+  /** Without one, no reply is kept. */
+  readonly store?: AnswerStore;
   readonly ledger: Ledger;
   readonly pace: Pace;
   /** Given each call that the cache cannot answer, in place of the model. */
@@ -30,7 +37,9 @@ export interface CallerOptions {
   readonly maxCalls?: number | undefined;
 }
 
-/** Gets a reply by the cheapest way there is: the cache, the first model, or the next ones in order. */
+const NO_STORE: AnswerStore = { answer() {}, saveAnswer() {}, deleteAnswer() {} };
+
+/** Every call to a language model goes through here, for the budget, the retries, the pace, fallbacks and the cache. */
 export class Caller {
   readonly #options: CallerOptions;
   readonly #cache: AnswerCache<ChatReply>;
@@ -39,13 +48,14 @@ export class Caller {
 
   constructor(options: CallerOptions) {
     this.#options = options;
-    this.#cache = new AnswerCache(options.store, options.ledger);
+    this.#cache = new AnswerCache(options.store ?? NO_STORE, options.ledger);
   }
 
+  /** Gets a reply by the cheapest way there is: the cache, the first model, or the next ones in order. */
   async ask(chain: Chain, request: ChatRequest): Promise<Answered> {
     const { ledger, defer } = this.#options;
     const tries = chain.map((model) => {
-      const key = keyOf(model.id, request);
+      const key = replyKeyOf(model, request);
       return { model, key, forget: defer ? () => {} : () => this.#cache.forget(key) };
     });
     for (const { model, key, forget } of tries) {
@@ -61,7 +71,7 @@ export class Caller {
           await defer(key, model, request);
           throw new Deferred("The model has not been asked yet.");
         }
-        return { reply: await this.#cache.get(key, () => this.#call(model, request)), model, forget };
+        return { reply: await this.#cache.get(key, () => this.call(model, request)), model, forget };
       } catch (error) {
         if (!(error instanceof CallError)) throw error;
         failures.push(error);
@@ -75,11 +85,12 @@ export class Caller {
   /** What a batch refused does not go into the next one, or the rounds would never end. A live call may still try it. */
   async #recallRefusal(key: string): Promise<void> {
     const { store, defer } = this.#options;
-    const refusal = (await store.answer(refusalKeyOf(key))) as Pick<CallError, "trouble" | "message"> | undefined;
+    const refusal = (await store?.answer(refusalKeyOf(key))) as Pick<CallError, "trouble" | "message"> | undefined;
     if (refusal && (defer || refusal.trouble === "too long")) throw new CallError(refusal.trouble, refusal.message);
   }
 
-  async #call(model: ChatModel, request: ChatRequest): Promise<ChatReply> {
+  /** Asks this one model anew, whatever the cache holds. With a listener, the reply is streamed. */
+  async call(model: ChatModel, request: ChatRequest, listener?: Listener): Promise<ChatReply> {
     const { ledger, mayLackKey, maxCalls = Number.POSITIVE_INFINITY } = this.#options;
     if (model.lacks) throw mayLackKey ? ledger.stop(new Stop(model.lacks)) : new InputError(model.lacks);
     if (++this.#asked > maxCalls) {
@@ -88,10 +99,11 @@ export class Caller {
       );
     }
     return this.#serviceOf(model).call(
-      () => this.#mostCost(model, request),
+      () => this.mostCost(model, request),
       async (signal) => {
+        listener?.onTry();
         const sentAt = performance.now();
-        const reply = await model.complete(request, signal).catch((error: unknown) => {
+        const reply = await model.reply(request, signal, listener?.onText).catch((error: unknown) => {
           if (!(error instanceof CallError) || !error.details.bill) throw error;
           const bill = priced(error.details.bill, model.price);
           throw new CallError(error.trouble, error.message, {
@@ -107,8 +119,8 @@ export class Caller {
     );
   }
 
-  /** By the price; or, where only the replies tell the cost, twice the dearest of them. */
-  #mostCost(model: ChatModel, request: ChatRequest): number | undefined {
+  /** The most that a call may cost: by the price; or, where only the replies tell the cost, twice the dearest of them. */
+  mostCost(model: ChatModel, request: ChatRequest): number | undefined {
     const dearest = this.#dearest.get(model);
     if (model.price) return Math.max(mostCostOf(model, request), dearest ?? 0);
     return dearest === undefined ? undefined : 2 * dearest;
@@ -122,8 +134,4 @@ export class Caller {
 
 export function refusalKeyOf(key: string): string {
   return `${key} refused`;
-}
-
-export function mostCostOf({ price = {} }: ChatModel, { system, prompt, maxTokens }: ChatRequest): number {
-  return costAt(price, { inputTokens: mostTokens(system + prompt), outputTokens: maxTokens });
 }

@@ -1,18 +1,64 @@
+// What the judge and the agents say to a language model, and what they hear back.
 import type { Bill } from "../../calls/errors.ts";
 import type { Price } from "../../calls/prices.ts";
+import { LotsmanError } from "../../errors.ts";
+
+export type JsonSchema = Readonly<Record<string, unknown>>;
+
+export interface Tool {
+  readonly name: string;
+  readonly description: string;
+  readonly schema: JsonSchema;
+}
+
+export interface Call {
+  readonly id: string;
+  readonly name: string;
+  /** As the model wrote it, which may not be JSON at all. */
+  readonly input: string;
+  readonly providerData?: unknown;
+}
+
+export interface UserMessage {
+  readonly role: "user";
+  readonly text: string;
+  readonly image?: { readonly bytes: Uint8Array; readonly mediaType: string };
+}
+
+export interface AssistantMessage {
+  readonly role: "assistant";
+  readonly text: string;
+  readonly calls: readonly Call[];
+  /** Signed reasoning and the like, which the provider wants back with the next step. */
+  readonly providerData?: unknown;
+}
+
+export interface ToolMessage {
+  readonly role: "tool";
+  readonly call: Call;
+  readonly text: string;
+}
+
+export type Message = UserMessage | AssistantMessage | ToolMessage;
 
 export interface ChatRequest {
   readonly system: string;
-  readonly prompt: string;
-  /** The JSON Schema of the reply. A server may ignore it, so the reply must still be checked. */
-  readonly schema: Readonly<Record<string, unknown>>;
+  readonly messages: readonly Message[];
+  readonly tools: readonly Tool[];
+  /** The JSON Schema of the reply's text. A server may ignore it, so the reply must still be checked. */
+  readonly schema?: JsonSchema | undefined;
   readonly maxTokens: number;
   /** The field of the reply for whose value the token probabilities are wanted. */
-  readonly probe?: string;
+  readonly probe?: string | undefined;
 }
 
+/** It is cached as it is, so it is part of the workspace's format. */
 export interface ChatReply {
   readonly text: string;
+  /** Missing where there are none. */
+  readonly calls?: readonly Call[] | undefined;
+  /** To be sent back in the `AssistantMessage` that repeats this reply. */
+  readonly providerData?: unknown;
   /** Whether it was cut at `maxTokens`. */
   readonly truncated: boolean;
   /** The tokens from the probed field's name on, where the server gives their probabilities. */
@@ -29,6 +75,8 @@ export interface Token {
   readonly rivals: readonly { readonly text: string; readonly probability: number }[];
 }
 
+export type OnText = (text: string) => void;
+
 export interface ChatModel {
   /** PROVIDER:NAME. */
   readonly name: string;
@@ -39,9 +87,11 @@ export interface ChatModel {
   readonly price?: Price | undefined;
   /** Whether each reply states its cost. */
   readonly statesCost?: boolean;
-  /** One try. Throws a CallError or a Stop. */
-  complete(request: ChatRequest, signal: AbortSignal): Promise<ChatReply>;
-  /** The request as a line of an OpenAI batch would carry it. */
+  /** One try, whose text is streamed to `onText`. Throws a CallError, a Stop or NoTools. */
+  reply(request: ChatRequest, signal: AbortSignal, onText?: OnText): Promise<ChatReply>;
+  /** Its context in tokens, where its server tells. Must not throw. */
+  window(signal: AbortSignal): Promise<number | undefined>;
+  /** A plain request as a line of an OpenAI batch would carry it. */
   batchBody(request: ChatRequest): object;
 }
 
@@ -50,4 +100,9 @@ export interface AiSdkModel {
   readonly provider: string;
   readonly modelId: string;
   doGenerate(options: never): PromiseLike<unknown>;
+}
+
+/** The model, or its server, has no native tool calls. */
+export class NoTools extends LotsmanError {
+  override readonly name = "NoTools";
 }

@@ -4,6 +4,7 @@ import { fetchDirectly, parseJson } from "../../calls/http.ts";
 import { estimateTokens } from "../../text/tokens.ts";
 import type { Endpoint } from "../hosted/providers.ts";
 import type { ChatModel } from "./chat.ts";
+import { promptIn } from "./request.ts";
 
 /** Ollama's smallest default, taken where it does not say. */
 export const USUAL_CONTEXT = 4096;
@@ -20,15 +21,15 @@ export function isOllama({ provider, url }: Endpoint): boolean {
  * Ollama cuts a prompt that does not fit, and answers as if it had read it all. Its context can be learned only once
  * the model is loaded, and its tokenizer not at all, so a reply is checked as well as a request.
  */
-export function refusingCutPrompts(complete: ChatModel["complete"], endpoint: Endpoint): ChatModel["complete"] {
+export function refusingCutPrompts(send: ChatModel["reply"], endpoint: Endpoint): ChatModel["reply"] {
   let context: number | undefined;
   const tooLong = (tokens: number): string =>
     `The prompt does not fit the ${tokens} tokens that Ollama gives ${endpoint.name}, and would be cut. ` +
     "Start Ollama with a larger OLLAMA_CONTEXT_LENGTH.";
   return async (request, signal) => {
-    const estimate = estimateTokens(request.system + request.prompt);
+    const estimate = estimateTokens(request.system + promptIn(request));
     if (context !== undefined && estimate > 1.5 * context) throw new CallError("too long", tooLong(context));
-    const reply = await complete(request, signal);
+    const reply = await send(request, signal);
     const { bill } = reply;
     context ??= await contextOf(endpoint, signal);
     const limit = context ?? USUAL_CONTEXT;

@@ -1,51 +1,56 @@
-import type { LanguageModelV3 } from "@ai-sdk/provider";
-import { fetchDirectly } from "../../calls/http.ts";
+import { type Price, unknownCost } from "../../calls/prices.ts";
 import { InputError } from "../../errors.ts";
 import { type Endpoint, endpointOf } from "../hosted/providers.ts";
+import { type Adapter, replyBy } from "./adapter.ts";
 import type { AiSdkModel, ChatModel } from "./chat.ts";
-import { completionBy } from "./completion.ts";
-import { generatingAt } from "./direct.ts";
+import { directAdapter } from "./direct.ts";
 import { isOllama, refusingCutPrompts } from "./ollama.ts";
-import { type Body, bodyOf, forOpenAi } from "./openai-format.ts";
-import { generatingBy } from "./sdk-model.ts";
+import { bodyOf, inDialectOf } from "./openai-format.ts";
+import { isStreamed } from "./request.ts";
+import { sdkAdapter } from "./sdk.ts";
+import { sdkModelAt } from "./sdk-providers.ts";
+import { windowOf } from "./window.ts";
 
-export async function openChatModel(model: string | AiSdkModel, baseUrl?: string): Promise<ChatModel> {
-  if (typeof model !== "string") return ownModel(model);
-  const endpoint = endpointOf(model, "chat", baseUrl);
-  const { name, provider, url, lacks, price } = endpoint;
-  const adapt = (body: Body): Body => (provider === "openai" ? forOpenAi(body) : body);
-  const complete =
-    provider === "anthropic"
-      ? completionBy(generatingBy(await sdkModelAt(endpoint, adapt)), endpoint, ["logprobs"])
-      : completionBy(generatingAt(endpoint, adapt), endpoint, []);
+interface Access {
+  /** Replaces the provider's usual address. */
+  readonly baseUrl?: string | undefined;
+  /** By the model's name. */
+  readonly prices?: Readonly<Record<string, Price>> | undefined;
+  /** With a budget, a model whose cost cannot be known is refused. */
+  readonly budget?: number | undefined;
+  /** Whether a missing key can wait for the first call, since the cache or a batch file may do. */
+  readonly mayLackKey?: boolean;
+}
+
+/** Opens `PROVIDER:NAME`, or a language model of the AI SDK. It makes no call: a `Caller` does. */
+export function openModel(given: string | AiSdkModel, { baseUrl, prices, budget, mayLackKey }: Access): ChatModel {
+  const model = typeof given === "string" ? hostedModel(endpointOf(given, "chat", baseUrl)) : ownModel(given);
+  if (model.lacks && !mayLackKey) throw new InputError(model.lacks);
+  const price = prices?.[model.name] ?? model.price;
+  if (budget !== undefined && !price && !model.statesCost) throw unknownCost(model.name, "INPUT,OUTPUT");
+  return { ...model, price };
+}
+
+function hostedModel(endpoint: Endpoint): ChatModel {
+  const { name, provider, url, model, lacks, price } = endpoint;
+  let loading: Promise<AiSdkModel> | undefined;
+  const sdk: Adapter = async (...call) => {
+    loading ??= sdkModelAt(endpoint);
+    return sdkAdapter(await loading, endpoint)(...call);
+  };
+  const quickest = replyBy(provider === "anthropic" ? sdk : directAdapter(endpoint), endpoint);
+  const whole = isOllama(endpoint) ? refusingCutPrompts(quickest, endpoint) : quickest;
+  const streamed = replyBy(sdk, endpoint);
   return {
     name,
-    id: `${provider} ${url} ${endpoint.model}`,
+    id: `${provider} ${url} ${model}`,
     lacks,
     price,
     statesCost: provider === "openrouter",
-    complete: isOllama(endpoint) ? refusingCutPrompts(complete, endpoint) : complete,
-    batchBody: (request) => adapt(bodyOf(request, endpoint.model)),
+    reply: (request, signal, onText) => (isStreamed(request, onText) ? streamed : whole)(request, signal, onText),
+    window: (signal) => windowOf(endpoint, signal),
+    batchBody: (request) => inDialectOf(provider, bodyOf({ ...request, temperature: 0 }, model)),
   };
-}
-
-/** `adapt` has the last word on a request in OpenAI's format. */
-export async function sdkModelAt(
-  { provider, url: baseURL, key, headers, model }: Endpoint,
-  adapt: (body: Body) => Body,
-  fetch = fetchDirectly,
-): Promise<LanguageModelV3> {
-  if (provider === "anthropic") {
-    const { createAnthropic } = await import("@ai-sdk/anthropic");
-    return createAnthropic({ baseURL, apiKey: key ?? "none", fetch }).languageModel(model);
-  }
-  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-  const settings = { name: provider, baseURL, apiKey: key, headers, fetch };
-  return createOpenAICompatible({
-    ...settings,
-    supportsStructuredOutputs: true,
-    transformRequestBody: adapt,
-  }).chatModel(model);
 }
 
 function ownModel(model: AiSdkModel): ChatModel {
@@ -56,7 +61,8 @@ function ownModel(model: AiSdkModel): ChatModel {
   return {
     name,
     id: `sdk ${name}`,
-    complete: completionBy(generatingBy(model), { name }, ["logprobs"]),
-    batchBody: (request) => bodyOf(request, model.modelId),
+    reply: replyBy(sdkAdapter(model, { name }), { name }),
+    window: async () => undefined,
+    batchBody: (request) => bodyOf({ ...request, temperature: 0 }, model.modelId),
   };
 }

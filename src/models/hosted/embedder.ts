@@ -1,5 +1,4 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { z } from "zod";
 import { CallError } from "../../calls/errors.ts";
 import { fetchDirectly } from "../../calls/http.ts";
 import type { Ledger } from "../../calls/ledger.ts";
@@ -7,6 +6,7 @@ import { costAt, type Price, priced, unknownCost } from "../../calls/prices.ts";
 import { type Pace, Service } from "../../calls/service.ts";
 import { InputError } from "../../errors.ts";
 import { mostTokens, shorten } from "../../text/tokens.ts";
+import { costIn } from "../chat/openai-format.ts";
 import type { Embedder } from "../embedder.ts";
 import { faultOfThrown } from "./faults.ts";
 import type { Endpoint } from "./providers.ts";
@@ -14,7 +14,6 @@ import type { Endpoint } from "./providers.ts";
 const TEXTS_A_CALL = 64;
 /** In characters: within the smallest context among the usual embedding models. */
 const LONGEST_TEXT = 700;
-const costSchema = z.object({ usage: z.object({ cost: z.number() }) });
 
 export function hostedEmbedder(
   endpoint: Endpoint,
@@ -40,7 +39,7 @@ export function hostedEmbedder(
           if (embeddings.length !== values.length || embeddings.some(({ length }) => length === 0)) {
             throw new CallError("passing", `${name} did not give a vector for each of ${values.length} texts.`);
           }
-          const costUsd = costSchema.safeParse(response?.body).data?.usage.cost ?? null;
+          const costUsd = costIn(response?.body);
           const inputTokens = usage?.tokens ?? mostTokens(values.join(" "));
           return { embeddings, bill: priced({ inputTokens, outputTokens: 0, costUsd }, price) };
         } catch (error) {

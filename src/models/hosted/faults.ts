@@ -76,7 +76,7 @@ export function faultOfThrown(thrown: unknown, callee: Callee): LotsmanError {
   if (thrown instanceof Error && thrown.name === "AI_LoadAPIKeyError") return new Stop(`${callee.name}: ${message}`);
   const { url, statusCode, responseHeaders, responseBody } = thrownSchema.safeParse(thrown).data ?? {};
   if (url === undefined)
-    return new CallError("passing", `${callee.name} failed: ${quote(message)}`, { mayBeBilled: true });
+    return new CallError("passing", `${callee.name} failed: ${quote(message)}`, { said: message, mayBeBilled: true });
   if (statusCode === undefined) return unreachable(callee.name, callee.url ?? "its server", thrown);
   return faultOfReply({ status: statusCode, headers: responseHeaders ?? {}, text: responseBody }, callee);
 }
@@ -102,6 +102,7 @@ export function faultOf({ status: httpStatus, headers, body, bill }: Answer, cal
   const waitMs = waitAskedBy({ ...Object.fromEntries(echoed), ...headers }) ?? (availability?.retry_after ?? 0) * 1000;
   const failure = (trouble: CallError["trouble"], mend = ""): CallError =>
     new CallError(trouble, `${fact} ${mend}`.trim(), {
+      said,
       bill,
       mayBeBilled: httpStatus === 200 && !bill,
       waitMs: /busy|passing/.test(trouble) ? waitMs : 0,

@@ -3,11 +3,9 @@ import { z } from "zod";
 import { readText, SHIPPED } from "../../agent/texts.ts";
 import { CallError } from "../../calls/errors.ts";
 import type { Ledger } from "../../calls/ledger.ts";
-import { unknownCost } from "../../calls/prices.ts";
-import { InputError } from "../../errors.ts";
 import { type Answered, Caller } from "../../models/chat/caller.ts";
 import { objectsWith } from "../../models/chat/json-reply.ts";
-import { openChatModel } from "../../models/chat/open.ts";
+import { openModel } from "../../models/chat/open.ts";
 import { baseUrlFor, type Model, type ModelOptions, paceOf } from "../../options/services.ts";
 import { digestOf } from "../../text/hash.ts";
 import { filled } from "../../text/template.ts";
@@ -35,10 +33,8 @@ export async function openGrader(
   store: Workspace,
   ledger: Ledger,
 ): Promise<Grader> {
-  const opened = await openChatModel(name, baseUrlFor(name, { ...options, fallback: [name] }));
-  const model = { ...opened, price: options.prices?.[opened.name] ?? opened.price };
-  if (model.lacks) throw new InputError(model.lacks);
-  if (ledger.budget !== undefined && !model.price && !model.statesCost) throw unknownCost(model.name, "INPUT,OUTPUT");
+  const baseUrl = baseUrlFor(name, { ...options, fallback: [name] });
+  const model = openModel(name, { baseUrl, prices: options.prices, budget: ledger.budget });
   const caller = new Caller({ store, ledger, pace: paceOf({ ...options, model: name }) });
   const [instructions = "", retry = ""] = ["grader.md", "retry.md"].map((file) =>
     readText(join(SHIPPED, "grader", file)),
@@ -51,11 +47,12 @@ export async function openGrader(
     const { $schema, ...schema } = z.toJSONSchema(
       z.strictObject({ explanation: z.string(), score: z.number(), seal: z.literal(seal) }),
     );
+    const messages = [{ role: "user", text: prompt } as const];
     const unusable: Answered[] = [];
     while (unusable.length < MOST_REPLIES) {
       const told = unusable.length > 0 ? `\n\n${filled(retry, { number: String(unusable.length) })}` : "";
       const system = filled(instructions, { statement, seal }) + told;
-      const answered = await caller.ask([model], { system, prompt, schema, maxTokens: MAX_TOKENS });
+      const answered = await caller.ask([model], { system, messages, tools: [], schema, maxTokens: MAX_TOKENS });
       const sealed = objectsWith("score", answered.reply.text)
         .flatMap((one) => replySchema.safeParse(one).data ?? [])
         .filter((one) => one.seal === seal);

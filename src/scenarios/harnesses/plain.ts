@@ -6,7 +6,7 @@ import { readText, SHIPPED } from "../../agent/texts.ts";
 import { BudgetStop } from "../../calls/errors.ts";
 import { Ledger } from "../../calls/ledger.ts";
 import { secondsSince } from "../../calls/service.ts";
-import { clientFor, modelFor, openModel } from "../../harness/models.ts";
+import { clientFor, modelFor, openAgentModel } from "../../harness/models.ts";
 import { filled } from "../../text/template.ts";
 import type { Harness } from "./harness.ts";
 import { RawApi } from "./raw-api.ts";
@@ -31,7 +31,7 @@ export function plain(hasApi: boolean): Harness {
         limits.signal,
       );
       const client = await clientFor(
-        await openModel(modelFor({ kind: "research" }, agent, options), options, ledger),
+        openAgentModel(modelFor({ kind: "research" }, agent, options), options, ledger),
         options,
         ledger,
       );

@@ -8,7 +8,7 @@ import { DOCUMENT_COMMANDS } from "../../documents/commands.ts";
 import { InputError, messageOf } from "../../errors.ts";
 import { readGeoJson } from "../../geo/geojson.ts";
 import { runCommand } from "../../harness/run-command.ts";
-import type { Call, Tool } from "../../models/dialogue/dialogue.ts";
+import type { Call, Tool } from "../../models/chat/chat.ts";
 import { fold } from "../../text/words.ts";
 
 const PAGE = 20;

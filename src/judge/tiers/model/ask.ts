@@ -2,6 +2,7 @@ import { CallError } from "../../../calls/errors.ts";
 import { priced } from "../../../calls/prices.ts";
 import type { Answered, Caller, Chain } from "../../../models/chat/caller.ts";
 import type { ChatRequest } from "../../../models/chat/chat.ts";
+import { promptIn } from "../../../models/chat/request.ts";
 import type { Scale } from "../../../pairs/scale.ts";
 import { filled } from "../../../text/template.ts";
 import { shorten } from "../../../text/tokens.ts";
@@ -49,7 +50,8 @@ async function askInTurn(chain: Chain, first: Brief, asking: Asking, unusable: A
     const request = {
       system: systemOf(brief, texts, scale),
       // A correction is no new turn, because Ollama makes room by dropping earlier turns unannounced.
-      prompt: prompt + correction,
+      messages: [{ role: "user", text: prompt + correction } as const],
+      tools: [],
       schema: replySchemaOf(scale, !brief.findings),
       maxTokens,
       probe: LABEL_FIELD,
@@ -81,7 +83,8 @@ async function askInTurn(chain: Chain, first: Brief, asking: Asking, unusable: A
   }
 }
 
-export function callOf(stage: Call["stage"], { system, prompt }: ChatRequest, { reply, model }: Answered): Call {
+export function callOf(stage: Call["stage"], request: ChatRequest, { reply, model }: Answered): Call {
+  const [system, prompt] = [request.system, promptIn(request)];
   const { text, bill, seconds = null } = reply;
   return { stage, callee: model.name, system, prompt, reply: text, seconds, ...priced(bill, model.price) };
 }

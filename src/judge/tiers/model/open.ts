@@ -3,7 +3,7 @@ import { InputError } from "../../../errors.ts";
 import { readBatch } from "../../../models/chat/batch-in.ts";
 import { Caller, type Chain } from "../../../models/chat/caller.ts";
 import type { ChatModel } from "../../../models/chat/chat.ts";
-import { openChatModel } from "../../../models/chat/open.ts";
+import { openModel } from "../../../models/chat/open.ts";
 import {
   baseUrlFor,
   DEFAULT_MAX_TOKENS,
@@ -104,11 +104,11 @@ async function openPriced(name: Model, options: ModelOptions): Promise<ChatModel
   if (typeof name === "string" && name.startsWith(RECORDED)) {
     throw new InputError(`${name} cannot read a prompt, so it can only be the --model.`);
   }
-  const model = await openChatModel(name, baseUrlFor(name, options));
-  const price = options.prices?.[model.name] ?? model.price;
-  const willBeKnown = price !== undefined || (model.statesCost && options.batchOut === undefined);
-  if (options.budget !== undefined && !willBeKnown) throw unknownCost(model.name, "INPUT,OUTPUT");
-  return { ...model, price };
+  const { prices, budget, batchOut } = options;
+  const model = openModel(name, { baseUrl: baseUrlFor(name, options), prices, budget, mayLackKey: true });
+  // A batch is paid for before any reply can state its cost.
+  if (budget !== undefined && batchOut !== undefined && !model.price) throw unknownCost(model.name, "INPUT,OUTPUT");
+  return model;
 }
 
 async function openSearch(options: AssessorOptions, setup: Setup, postponed?: Postponed): Promise<Search | undefined> {

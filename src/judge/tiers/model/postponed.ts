@@ -1,8 +1,8 @@
 import type { Ledger } from "../../../calls/ledger.ts";
 import { costAt } from "../../../calls/prices.ts";
 import { BATCH_DISCOUNT, BatchWriter } from "../../../models/chat/batch-out.ts";
-import { mostCostOf } from "../../../models/chat/caller.ts";
 import type { ChatModel, ChatRequest } from "../../../models/chat/chat.ts";
+import { mostCostOf, promptIn } from "../../../models/chat/request.ts";
 import { estimateTokens } from "../../../text/tokens.ts";
 import type { CallReport, Estimate } from "../../call-report.ts";
 
@@ -28,7 +28,7 @@ export class Postponed {
     if (this.#batch) this.#ledger.commit(mostCostOf(model, request) * this.#share);
     this.#keys.add(key);
     const estimate = this.#estimate;
-    const used = { inputTokens: estimateTokens(request.system + request.prompt), outputTokens: USUAL_REPLY_TOKENS };
+    const used = { inputTokens: estimateTokens(request.system + promptIn(request)), outputTokens: USUAL_REPLY_TOKENS };
     estimate.modelCalls++;
     estimate.inputTokens += used.inputTokens;
     estimate.outputTokens += used.outputTokens;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { fetchDirectly, parseJson } from "../../calls/http.ts";
-import { contextOf, isOllama, USUAL_CONTEXT } from "../chat/ollama.ts";
 import type { Endpoint } from "../hosted/providers.ts";
+import { contextOf, isOllama, USUAL_CONTEXT } from "./ollama.ts";
 
 const WAIT_MS = 10_000;
 /** OpenAI's API does not tell. These are the least that their current models have. */

@@ -6,19 +6,16 @@ import type {
 } from "@ai-sdk/provider";
 import { parseJson } from "../../calls/http.ts";
 import { isCells } from "../../formats/cells.ts";
-import type { Call, DialogueRequest, Message } from "./dialogue.ts";
+import type { Sent } from "./adapter.ts";
+import type { Call, Message } from "./chat.ts";
 
-export function callOptionsOf({
-  system,
-  messages,
-  tools,
-  schema,
-  maxTokens,
-}: DialogueRequest): LanguageModelV3CallOptions {
+/** `version` is the model's `specificationVersion`: v2 in the SDK's version 5, v3 in 6 and v4 in 7. */
+export function callOptionsOf(request: Sent, version: string): LanguageModelV3CallOptions {
+  const { system, messages, tools, schema, maxTokens, temperature } = request;
   return {
-    prompt: [{ role: "system", content: system }, ...messages.map(sdkMessageOf)],
+    prompt: [{ role: "system", content: system }, ...messages.map((message) => sdkMessageOf(message, version))],
     maxOutputTokens: maxTokens,
-    includeRawChunks: true,
+    ...(temperature !== undefined && { temperature }),
     ...(schema && { responseFormat: { type: "json", schema } }),
     ...(tools.length > 0 && {
       tools: tools.map(({ name, description, schema }) => ({
@@ -31,13 +28,15 @@ export function callOptionsOf({
   };
 }
 
-function sdkMessageOf(message: Message): LanguageModelV3Message {
+function sdkMessageOf(message: Message, version: string): LanguageModelV3Message {
   const text = { type: "text", text: message.text } as const;
   switch (message.role) {
     case "user": {
-      const { image } = message;
-      const picture = image ? [{ type: "file", data: image.bytes, mediaType: image.mediaType } as const] : [];
-      return { role: "user", content: [text, ...picture] };
+      if (!message.image) return { role: "user", content: [text] };
+      const { bytes, mediaType } = message.image;
+      // From v4 on a file's bytes are tagged, which the types of v3 cannot say.
+      const data = version >= "v4" ? ({ type: "data", data: bytes } as unknown as Uint8Array) : bytes;
+      return { role: "user", content: [text, { type: "file", data, mediaType }] };
     }
     case "assistant": {
       const calls = message.calls.map((call) => {
