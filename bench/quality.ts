@@ -1,6 +1,7 @@
 import { judgePair } from "../src/judge/judge-pair.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { queryFamilyOf } from "../src/judge/memory/identity.ts";
+import { tiersOf } from "../src/judge/pipeline.ts";
 import { type Trained, type TrainingParts, train } from "../src/judge/training/train.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
 import { meanOf } from "../src/metrics/estimates.ts";
@@ -13,7 +14,7 @@ const FOLDS = 5;
 export async function outcomesOf(pairs: readonly LabelledPair[], judge: Trained): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const { pair, grade } of pairs) {
-    const { label, confidence } = (await judgePair(pair, judge)).verdict;
+    const { label, confidence } = (await judgePair(pair, { ...judge, tiers: tiersOf(judge) })).verdict;
     const given = gradeOf(judge.scale, label);
     if (given === undefined) throw new Error(`The label ${label} is not on the scale.`);
     outcomes.push({ truth: grade, given, confidence, group: queryFamilyOf(pair.query) });

@@ -1,11 +1,8 @@
 // The fast tier at a usual size, and at ten times it. It takes about half an hour, and 12 GB of disk.
 import { join } from "node:path";
+import { openJudge } from "../src/judge/judge.ts";
 import { Memory } from "../src/judge/memory/memory.ts";
-import { storedPairs } from "../src/judge/memory/stored.ts";
-import { loadJudge, settle } from "../src/judge/setup.ts";
 import { openPairs } from "../src/pairs/open.ts";
-import { DEFAULT_SCALE } from "../src/pairs/scale.ts";
-import { inWorkspace as opened } from "../src/workspace/in-workspace.ts";
 import { inWorkspace } from "./data.ts";
 import { writeGenerated } from "./generate.ts";
 import { type Cost, costOf, LOTSMAN } from "./processes.ts";
@@ -71,13 +68,10 @@ export function benchScale(): Promise<void> {
 }
 
 /** Of the examples of other queries that an exact search recalls. Those of the same query are always found. */
-function recallIn(folder: string, file: string): Promise<{ found: number; exact: number }> {
-  return opened({ workspace: folder }, async (workspace) => {
-    const { reader, memory } = await loadJudge(
-      await settle(workspace, {}),
-      DEFAULT_SCALE,
-      storedPairs(workspace, DEFAULT_SCALE),
-    );
+async function recallIn(workspace: string, file: string): Promise<{ found: number; exact: number }> {
+  const judge = await openJudge({ workspace });
+  try {
+    const { reader, memory } = await judge.pipeline();
     const exactly = new Memory(memory.examples, { isExact: true });
     let [found, exact] = [0, 0];
     for await (const row of (await openPairs(file)).rows) {
@@ -89,5 +83,7 @@ function recallIn(folder: string, file: string): Promise<{ found: number; exact:
       exact += wanted.length;
     }
     return { found, exact };
-  });
+  } finally {
+    await judge.close();
+  }
 }

@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import ts from "typescript";
 import { programFor } from "../src/cli/program.ts";
 import { isCells } from "../src/formats/cells.ts";
+import { groupBy } from "../src/group-by.ts";
 import { openApiOf } from "../src/server/openapi.ts";
 import { ROUTES } from "../src/server/routes.ts";
 
@@ -14,30 +15,56 @@ export async function apiReport(): Promise<string> {
     .join("\n");
 }
 
-/** The exports of the built package, then every declaration of ours that they lead to. */
+/** Each export of the built package, then every field that it leads to. How the types are put together does not show. */
 function library(): string[] {
   const entry = resolve("dist/index.d.ts");
-  const program = ts.createProgram([entry], { module: ts.ModuleKind.NodeNext, types: [] });
-  const [checker, printer] = [program.getTypeChecker(), ts.createPrinter({ removeComments: true })];
+  const program = ts.createProgram([entry], { module: ts.ModuleKind.NodeNext, strict: true, types: [] });
+  const checker = program.getTypeChecker();
   const exported = checker.getExportsOfModule(
     checker.getSymbolAtLocation(program.getSourceFile(entry) as ts.Node) as ts.Symbol,
   );
-  const reached = new Set<ts.Declaration>();
-  const reach = (symbol: ts.Symbol | undefined): void => {
-    const target = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-    for (const declaration of target?.declarations ?? []) {
-      const isNamedAtTop = ts.isVariableDeclaration(declaration) || ts.isSourceFile(declaration.parent ?? declaration);
-      if (isNamedAtTop && !declaration.getSourceFile().fileName.includes("/node_modules/")) reached.add(declaration);
+  const roots = exported.map((symbol) => {
+    const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    const isType = target.flags & ts.SymbolFlags.Type;
+    return {
+      name: symbol.name,
+      type: isType ? checker.getDeclaredTypeOfSymbol(target) : checker.getTypeOfSymbol(target),
+    };
+  });
+
+  const linesOf = (type: ts.Type, path: string, above: readonly ts.Type[]): string[] => {
+    const within = (inner: ts.Type, step: string): string[] => linesOf(inner, path + step, [...above, type]);
+    const named = above.length > 0 && !type.isUnion() && roots.find((root) => root.type === type);
+    if (named || above.includes(type)) return [`${path}: ${named ? named.name : "itself"}`];
+    if (type.isUnion()) return type.types.flatMap((one) => (one.flags & ts.TypeFlags.Undefined ? [] : within(one, "")));
+    if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)))
+      return [`${path}: ${checker.typeToString(type)}`];
+    const declaredIn = type.symbol?.declarations?.[0]?.getSourceFile();
+    const isBuiltIn = declaredIn && program.isSourceFileDefaultLibrary(declaredIn) && type.symbol.name !== "__type";
+    if (isBuiltIn || checker.isTupleType(type)) {
+      const items = checker.getTypeArguments(type as ts.TypeReference).slice(0, 1);
+      const name = checker.isArrayLikeType(type) ? "[]" : `<${type.symbol.name}>`;
+      return items.length > 0 ? items.flatMap((item) => within(item, name)) : [`${path}: ${type.symbol.name}`];
     }
+    return [
+      ...type
+        .getCallSignatures()
+        .flatMap((call) => [
+          ...call.parameters.flatMap((one, at) => within(checker.getTypeOfSymbol(one), `(${at + 1})`)),
+          ...within(call.getReturnType(), "()"),
+        ]),
+      ...checker.getIndexInfosOfType(type).flatMap((index) => within(index.type, ".*")),
+      ...type
+        .getProperties()
+        .flatMap((field) =>
+          within(checker.getTypeOfSymbol(field), `.${field.name}${field.flags & ts.SymbolFlags.Optional ? "?" : ""}`),
+        ),
+    ];
   };
-  const visit = (node: ts.Node): void =>
-    ts.isIdentifier(node) ? reach(checker.getSymbolAtLocation(node)) : ts.forEachChild(node, visit);
-  exported.forEach(reach);
-  for (const declaration of reached) visit(declaration);
-  const texts = [...reached].map((one) =>
-    printer.printNode(ts.EmitHint.Unspecified, one, one.getSourceFile()).replace(/^(export )?(declare )?/, ""),
-  );
-  return [...exported.map(({ name }) => `export ${name}`).sort(), "", ...texts.sort()];
+  const lines = roots.flatMap(({ name, type }) => linesOf(type, name, [])).map((line) => line.split(/: (.*)/s));
+  return [...groupBy(lines, ([path]) => path)]
+    .map(([path, own]) => `${path}: ${[...new Set(own.map(([, type]) => type))].sort().join(" | ")}`)
+    .sort();
 }
 
 function commandsOf(command: Command, above: readonly string[] = []): string[] {

@@ -11,6 +11,24 @@ import { jsonl, scratchFolder } from "./scratch.ts";
 import { served } from "./served.ts";
 import { says, shops } from "./server.ts";
 
+test("pairs get their verdicts at once, with no run logged, and the next verdict recalls a label given on the page", async () => {
+  const { call, job } = await served(scratchFolder());
+  const cafe = (id) => ({ query: "кафе с верандой", id, name: `Сад ${id}`, rubric: "Кафе" });
+  const verdictsOn = (pairs) => call("POST", "/api/verdicts", { pairs });
+  const { verdicts } = (await verdictsOn([cafe("1"), { query: "", name: "Сад" }])).json;
+  expect(verdicts).toMatchObject([{ id: "1", status: "judged" }, { status: "failed" }]);
+  expect((await call("GET", "/api/runs")).json.runs).toEqual([]);
+
+  const { run, verdicts: logged } = (await job("/api/judge", { pairs: [cafe("1")] })).result;
+  expect(logged).toEqual([verdicts[0]]);
+  await call("POST", "/api/labels", { subject: { run, at: 0 }, label: 0 });
+  const [{ evidence }] = (await verdictsOn([cafe("2")])).json.verdicts;
+  expect(evidence).toContainEqual(expect.objectContaining({ source: "memory", id: "1", label: 0 }));
+
+  expect((await verdictsOn([])).status).toBe(400);
+  expect(await verdictsOn([{ name: "Сад" }])).toMatchObject({ status: 400, text: expect.stringContaining("quer") });
+});
+
 test("a file is judged, browsed, corrected and audited, and each reply is what the OpenAPI description promises", async () => {
   const { call, upload, job } = await served(scratchFolder());
   const description = (await call("GET", "/openapi.json")).json;

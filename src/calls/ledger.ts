@@ -83,6 +83,15 @@ export class Ledger {
     return this.stopped ?? stop;
   }
 
+  /** For a judge that stays open: after a stop, a ledger that may call again, with the same budget and charges. */
+  resumed(): Ledger {
+    if (!this.stopped || this.stopped instanceof BudgetStop) return this;
+    const next = new Ledger(this.budget);
+    Object.assign(next.#spending, this.#spending);
+    next.#charged = this.#charged;
+    return next;
+  }
+
   /** Ends the run's calls at once. */
   close(): void {
     this.#calls.abort(this.stop(new Stop("The run has ended.")));

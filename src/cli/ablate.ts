@@ -1,22 +1,23 @@
 import { type Ablation, type AblationRow, ablate } from "../experiments/ablate.ts";
+import { ablateSchema } from "../experiments/options.ts";
+import { runLogSchema } from "../options/run-log.ts";
+import { samplingSchema } from "../runs/options.ts";
 import { EXIT } from "./exit.ts";
 import { describeChange, printRepeat, withInterval } from "./figures.ts";
-import type { JudgeFlags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
 import { costOf, count, printable, printBlocks, printJson, printStop, table, warn, whole } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { optionsFrom } from "./settings.ts";
+import { flagged, judgeOptionsFrom } from "./settings.ts";
 
-export async function runAblate(file: string, flags: JudgeFlags & { models?: string[] }): Promise<void> {
-  const { models, folds, sample, seed, name, note, json, dryRun } = flags;
+export async function runAblate(file: string, flags: Flags): Promise<void> {
+  const { models } = flagged(ablateSchema, flags);
   const options = {
-    ...optionsFrom({ ...flags, model: models?.[0] ?? flags.model }),
+    ...judgeOptionsFrom({ ...flags, model: models?.[0] ?? flags.model }),
+    ...flagged(samplingSchema, flags),
+    ...flagged(runLogSchema, flags),
     models,
-    folds,
-    sample,
-    seed,
-    name,
-    note,
   };
+  const [{ dryRun }, { json }] = [options, flags];
   const ablation = await withProgress((onProgress) => ablate(file, { ...options, onProgress, onRepeat: printRepeat }));
   warn(ablation.notes);
   if (json) printJson(ablation);

@@ -1,90 +1,32 @@
 // The commands of the agent harness. Each loads its engine only when it runs.
+
 import { type Command, Option } from "commander";
 import { GROUPS } from "../harness/catalogue.ts";
-import { addItems, EMBEDDINGS_FLAG, type Flags, JSON_FLAG, parseNumber, withLogFlags } from "./flags.ts";
-import { addOne, withServiceFlags } from "./model-flags.ts";
+import { agentModelSchema, loopSchema, questionSchema, reachSchema } from "../harness/options.ts";
+import { addFlags, addRunLogFlags, type Flags, JSON_FLAG, parseNumber } from "./flags.ts";
 
-export interface CommandFlags extends Flags {
-  file?: string[];
-  conversation?: string;
-}
+const SERVICES = "Models and services:";
 
-export interface AskFlags extends CommandFlags {
-  agent?: string;
-  mode?: "auto" | "fast" | "expert";
-  continue?: boolean;
-  markdown?: boolean;
-  grounded?: boolean;
-  tools?: "native" | "json";
-  maxSteps?: number;
-  maxSeconds?: number;
-  name?: string;
-  note?: string;
-}
-
-const SHARED = [
-  "--base-url",
-  "--search",
-  "--no-search",
-  "--search-url",
-  "--embeddings-url",
-  "--price",
-  "--rpm",
-  "--timeout",
-];
-
-/** The flags of the services that commands reach. */
-export function withReachFlags(command: Command): Command {
-  command
-    .option("--vision-model <provider:name>", "reads scans and pictures (default: local OCR)")
-    .option(...EMBEDDINGS_FLAG)
-    .option("--allow-host <host>", "read pages from this host though its address is private (repeatable)", addItems)
-    .option("--budget <usd>", "the most that may be spent");
-  for (const option of withServiceFlags(command.createCommand()).options) {
-    if (SHARED.includes(option.long ?? "")) command.addOption(option.helpGroup(command.optionsGroup()));
-  }
-  return command;
-}
-
-export function withAgentFlags(command: Command): Command {
-  command
-    .optionsGroup("Limits:")
-    .option("--max-steps <n>", "replies that may call commands (default: 15)", parseNumber)
-    .option("--max-seconds <n>", "for one question (default: 300)", parseNumber)
-    .option("--max-tokens <n>", "for one reply (default: 4096)")
-    .option("--context-window <tokens>", "the model's context (default: ask its server)")
-    .optionsGroup("Models and services:")
-    .option("--model <provider:name>", "openrouter, openai, anthropic, ollama, yandex or compatible")
-    .option("--expert-model <provider:name>", "for expert mode (default: --model)")
-    .addOption(
-      new Option("--tools <how>", "json suits a model with no tool calls (default: try native)").choices([
-        "native",
-        "json",
-      ]),
-    );
-  return withReachFlags(command);
+export function addAgentFlags(command: Command): Command {
+  addFlags(command, "Limits:", loopSchema);
+  return addFlags(addFlags(command, SERVICES, agentModelSchema), SERVICES, reachSchema);
 }
 
 export function addAsk(program: Command): void {
   const ask = program
     .command("ask")
     .description("put a question to an agent")
-    .argument("[question...]", "none opens a prompt; - reads it from standard input")
-    .optionsGroup("Options:")
-    .option("-f, --file <path>", "attach a file (repeatable)", addOne)
-    .option("--agent <name|path>", "(default: assistant)")
-    .addOption(new Option("--mode <mode>", "overrides the router").choices(["auto", "fast", "expert"]))
+    .argument("[question...]", "none opens a prompt; - reads it from standard input");
+  addFlags(ask, "Options:", questionSchema)
     .option("-c, --continue", "go on with the last conversation")
-    .option("--conversation <id>", "go on with this one")
-    .option("--grounded", "demand that every figure stand in a cited result")
     .option(...JSON_FLAG)
     .addOption(new Option("--markdown", "print the answer as Markdown").conflicts("json"));
-  withLogFlags(withAgentFlags(ask))
+  addRunLogFlags(addAgentFlags(ask))
     .addHelpText(
       "after",
       '\nExample:\n  lotsman ask "Which lease is cheaper over three years?" -f a.pdf -f b.docx --model openai:gpt-4o',
     )
-    .action(async (words: string[], flags: AskFlags) => {
+    .action(async (words: string[], flags: Flags) => {
       process.exitCode = await (await import("./ask.ts")).runAsk(words.join(" "), flags);
     });
 }
@@ -136,14 +78,13 @@ export function addAgents(program: Command): void {
 }
 
 export function addMcp(program: Command): void {
-  withReachFlags(
-    program
-      .command("mcp")
-      .description("serve the judge, places, sea and results to an MCP client, over standard input and output")
-      .option("--agent <name|path>", "serve this agent's commands, soul and skills instead")
-      .option("--root <folder>", "the only folder whose files a client may name", ".")
-      .option("--model <provider:name>", "for the judge"),
-  ).action(async (flags) => (await import("./mcp.ts")).runMcp(flags));
+  const mcp = program
+    .command("mcp")
+    .description("serve the judge, places, sea and results to an MCP client, over standard input and output")
+    .option("--agent <name|path>", "serve this agent's commands, soul and skills instead")
+    .option("--root <folder>", "the only folder whose files a client may name", ".")
+    .option("--model <provider:name>", "for the judge");
+  addFlags(mcp, "Services:", reachSchema).action(async (flags) => (await import("./mcp.ts")).runMcp(flags));
 }
 
 /** Their flags come from their definitions, so only the group that was typed is loaded. The rest are only listed. */

@@ -5,9 +5,9 @@ import { InputError } from "../errors.ts";
 import { type Answer, ask } from "../harness/ask.ts";
 import { markdownOf } from "../harness/markdown.ts";
 import type { AskOptions } from "../harness/options.ts";
-import type { AskFlags } from "./agent-grammar.ts";
 import { describeAnswer, whereOf } from "./answer-report.ts";
 import { EXIT } from "./exit.ts";
+import type { Flags } from "./flags.ts";
 import { liveAccount } from "./live-account.ts";
 import { printable, printBlocks, printJson, warn } from "./print.ts";
 import { withProgress } from "./progress.ts";
@@ -17,19 +17,14 @@ const INTERRUPTED = 130;
 const HELP =
   "Ask a question. Ctrl-C stops an answer, and Ctrl-D leaves. Files are attached at the start, with --file.\n";
 
-export async function runAsk(question: string, flags: AskFlags): Promise<number> {
-  const { agent, file: files, grounded, tools, maxSteps, maxSeconds, name, note } = flags;
-  const options: AskOptions = {
-    ...agentOptionsFrom(flags),
-    ...{ agent, files, grounded, tools, maxSteps, maxSeconds, name, note },
-    mode: flags.mode === "auto" ? undefined : flags.mode,
-    conversation: flags.conversation ?? (flags.continue ? "last" : undefined),
-  };
+export async function runAsk(question: string, flags: Flags): Promise<number> {
+  const options = agentOptionsFrom(flags);
+  if (flags.continue) options.conversation ??= "last";
   if (question === "" && !flags.json) return converse(options, flags);
   if (question === "" && process.stdin.isTTY) throw new InputError("--json needs a question. Give it as an argument.");
   const isPiped = question === "" || question === "-";
   const named = question.split(/\s+/).find((word) => /\.\w{2,4}$/.test(word) && existsSync(word));
-  if (named && !files && !options.conversation)
+  if (named && !options.files && !options.conversation)
     warn([`${named} is not attached. To let the agent read it, add --file ${named}.`]);
   const { answer, exitCode } = await askOnce(isPiped ? await readAll(process.stdin) : question, options, flags);
   if (answer.error) process.stderr.write(`To go on: lotsman ask --conversation ${answer.conversation} "…"\n`);
@@ -37,7 +32,7 @@ export async function runAsk(question: string, flags: AskFlags): Promise<number>
 }
 
 /** Ctrl-C ends the question in hand, clears a half-typed line, and at an empty prompt ends the program. */
-async function converse(first: AskOptions, flags: AskFlags): Promise<number> {
+async function converse(first: AskOptions, flags: Flags): Promise<number> {
   const { stdin: input, stderr: output } = process;
   const lines = createInterface({
     input,
@@ -76,7 +71,7 @@ async function converse(first: AskOptions, flags: AskFlags): Promise<number> {
 async function askOnce(
   question: string,
   options: AskOptions,
-  flags: AskFlags,
+  flags: Flags,
 ): Promise<{ answer: Answer; exitCode: number }> {
   const { emit, clear } = liveAccount();
   const { answer, isInterrupted } = await untilInterrupted((signal) =>

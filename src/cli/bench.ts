@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { agentsFor, bench } from "../scenarios/bench.ts";
-import type { BenchOptions } from "../scenarios/options.ts";
+import { type BenchOptions, benchSchema } from "../scenarios/options.ts";
 import { agreeWithPeople, writeSheet } from "../scenarios/people.ts";
 import { readSuite } from "../scenarios/suite.ts";
 import { prepare } from "../scenarios/trial-folder.ts";
@@ -8,26 +8,14 @@ import type { BenchFlags } from "./bench-grammar.ts";
 import { describeBench } from "./bench-report.ts";
 import { EXIT } from "./exit.ts";
 import { withInterval } from "./figures.ts";
-import { numberIn } from "./flags.ts";
 import { count, firstOf, printable, printBlocks, printJson, tell, warn } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { agentOptionsFrom, loadEnvironment, queueFrom } from "./settings.ts";
-
-/** The flags that are options of the same name. */
-const AS_TYPED = [
-  ...(["agent", "tools", "maxSteps", "maxSeconds", "name", "note", "models"] as const),
-  ...(["answers", "judgeModel", "repeat", "only", "baseline", "junit", "fresh"] as const),
-];
+import { agentOptionsFrom, flagged, loadEnvironment, queueFrom } from "./settings.ts";
 
 export async function runBench(paths: readonly string[], flags: BenchFlags): Promise<number> {
   const { minScore } = flags;
-  const harnesses = flags.matrix ? ["bare", "raw", "lotsman", ...(flags.harness ?? [])] : flags.harness;
-  const options: BenchOptions = {
-    ...agentOptionsFrom(flags),
-    ...Object.fromEntries(AS_TYPED.map((name) => [name, flags[name]])),
-    ...{ harnesses: harnesses as BenchOptions["harnesses"], commands: flags.command, tags: flags.tag },
-    concurrency: flags.concurrency === undefined ? undefined : numberIn(flags.concurrency),
-  };
+  const options: BenchOptions = { ...agentOptionsFrom(flags), ...flagged(benchSchema, flags) };
+  if (flags.matrix) options.harnesses = ["bare", "raw", "lotsman", ...(options.harnesses ?? [])];
   if (flags.prepare !== undefined) {
     const scenarios = readSuite(paths, options);
     const folders = await prepare(scenarios, await agentsFor(scenarios, options), flags.prepare);

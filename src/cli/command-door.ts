@@ -1,10 +1,10 @@
 // A command's definition as a subcommand: its fields become arguments and flags, and its result is printed.
+
 import { Argument, type Command as Cli, Option } from "commander";
 import type { Command } from "../agent/command.ts";
 import { type Field, fieldsOf, toolOf } from "../agent/tool.ts";
-import { type CommandFlags, withReachFlags } from "./agent-grammar.ts";
-import { JSON_FLAG } from "./flags.ts";
-import { addOne } from "./model-flags.ts";
+import { reachSchema } from "../harness/options.ts";
+import { addFlags, addOne, type Flags, JSON_FLAG } from "./flags.ts";
 
 export function addCommands(program: Cli, commands: readonly Command[]): void {
   for (const command of commands) {
@@ -33,7 +33,7 @@ function define(cli: Cli, command: Command): void {
     .option("--conversation <id>", "use the files and results of this conversation, or of the last");
   if (command.name === "places judge")
     cli.option("--model <provider:name>", "reads the places that the fast tier is unsure of");
-  if (command.usesServices) withReachFlags(cli.optionsGroup("Services:"));
+  if (command.usesServices) addFlags(cli, "Services:", reachSchema);
   if (command.details) cli.addHelpText("after", `\n${command.details}`);
   if (command.examples)
     cli.addHelpText("after", `\nExamples:\n${command.examples.map((line) => `  ${line}`).join("\n")}`);
@@ -44,7 +44,7 @@ function define(cli: Cli, command: Command): void {
       ...positional.map((field, at) => [field.name, typed(cli.processedArgs[at], field)]),
       ...flagged.map((field) => [field.name, typed(given[new Option(flagOf(field.name)).attributeName()], field)]),
     ];
-    const flags: CommandFlags = Object.fromEntries(
+    const flags: Flags = Object.fromEntries(
       Object.entries(given).filter(([name]) => !fields.some((field) => field.name === name)),
     );
     const [{ runCommand }, { agentOptionsFrom }, { withProgress }, { printResult }] = await Promise.all([
@@ -53,7 +53,7 @@ function define(cli: Cli, command: Command): void {
       import("./progress.ts"),
       import("./result-report.ts"),
     ]);
-    const options = { ...agentOptionsFrom(flags), files: flags.file, conversation: flags.conversation };
+    const options = agentOptionsFrom(flags);
     const result = await withProgress((onProgress) =>
       runCommand(command, Object.fromEntries(values), { ...options, onProgress }, { spell }),
     );

@@ -3,10 +3,10 @@ import { EXIT } from "./exit.ts";
 import type { Flags } from "./flags.ts";
 import { printable, printBlocks, printJson, styled } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { optionsFrom } from "./settings.ts";
+import { judgeOptionsFrom } from "./settings.ts";
 
 export async function runDoctor(flags: Flags): Promise<number> {
-  const options = optionsFrom(flags);
+  const options = judgeOptionsFrom(flags);
   const checks = await withProgress((onProgress) => doctor({ ...options, onProgress }));
   const ok = checks.every((check) => check.ok);
   const lines = checks.flatMap(({ ok, part, name, message }) => [

@@ -1,19 +1,22 @@
 // The commands that compare, tune and convert. Each loads its engine only when it runs.
+
 import { type Command, Option } from "commander";
+import { ablateSchema, rankSchema, splitSchema, tuneSchema } from "../experiments/options.ts";
+import { tierSchema } from "../judge/options.ts";
+import { samplingSchema } from "../runs/options.ts";
 import {
-  addItems,
-  addNumbers,
+  addExportFlags,
+  addFlags,
+  addGateFlags,
+  addJudgeFlags,
+  addReadingFlags,
+  addRunLogFlags,
   JSON_FLAG,
   parseNumber,
-  withExportFlags,
-  withGateFlags,
-  withLogFlags,
-  withReadingFlags,
-  withSampleFlags,
-  withSharedFlags,
 } from "./flags.ts";
 
 const BATCH_FLAGS = ["--batch-in", "--batch-out"];
+const ESCALATE = tierSchema.pick({ escalate: true });
 const RUN = "an id or its end, a name, last, or last~N";
 
 export function addRunLog(program: Command): void {
@@ -70,36 +73,33 @@ export function addExperiments(program: Command): void {
   const ablate = program
     .command("ablate")
     .description("measure what each stage adds, or compare models, on labelled pairs")
-    .argument("<file>", "labelled pairs")
-    .option("--models <a,b,…>", "compare these models in place of the ladder", addItems)
-    .option("--escalate <auto|all|share>", "for the cascade's rung; with --models, compares the models' cascades")
-    .option("--folds <k>", "cross-validate the memory and the cascade on the file", parseNumber);
-  withSharedFlags(withLogFlags(withSampleFlags(ablate)), [...BATCH_FLAGS, "--fallback"]).action(async (file, flags) =>
+    .argument("<file>", "labelled pairs");
+  for (const group of [ablateSchema, ESCALATE, samplingSchema]) addFlags(ablate, "Options:", group);
+  addJudgeFlags(addRunLogFlags(ablate), [...BATCH_FLAGS, "--fallback"]).action(async (file, flags) =>
     (await import("./ablate.ts")).runAblate(file, flags),
   );
 
   const tune = program
     .command("tune")
     .description("write better instructions for one model, and keep them if they win on held-out queries")
-    .argument("[file]", "labelled pairs; none to list the model's versions")
-    .option("--teacher <provider:name>", "the model that reads the mistakes (default: the model itself)")
-    .option("--max-calls <n>", "the most calls to both models (default: 2000)", parseNumber)
-    .option("--max-length <characters>", "the longest instructions (default: 5000)", parseNumber)
-    .option("--seed <n>", "for the division of the pairs, and the search (default: 1)", parseNumber)
-    .option("--rollback [version]", "go back to the previous version, or to this one; 0 is none", parseNumber);
+    .argument("[file]", "labelled pairs; none to list the model's versions");
+  addFlags(tune, "Options:", tuneSchema).option(
+    "--rollback [version]",
+    "go back to the previous version, or to this one; 0 is none",
+    parseNumber,
+  );
   const unused = [
     ...BATCH_FLAGS,
     "--dry-run",
     "--fallback",
     "--expert-model",
     "--search",
-    "--no-search",
     "--search-url",
     "--no-model",
-    "--no-tuned",
+    "--tuned",
     "--no-instructions",
   ];
-  withSharedFlags(withLogFlags(tune), unused).action(async (file, flags) =>
+  addJudgeFlags(addRunLogFlags(tune), unused).action(async (file, flags) =>
     (await import("./tune.ts")).runTune(file, flags),
   );
 
@@ -107,13 +107,9 @@ export function addExperiments(program: Command): void {
     .command("split")
     .description("divide a file by query")
     .argument("<file>", "pairs")
-    .argument("[parts...]", "the files to write (default: FILE.train and FILE.test)")
-    .option("--shares <a,b,…>", "the parts' sizes (default: 80,20)", addNumbers)
-    .option("--seed <n>", "(default: 1)", parseNumber)
-    .option(...JSON_FLAG);
-  withReadingFlags(split).action(async (file, parts, flags) =>
-    (await import("./sets.ts")).runSplit(file, parts, flags),
-  );
+    .argument("[parts...]", "the files to write (default: FILE.train and FILE.test)");
+  addFlags(split, "Options:", splitSchema).option(...JSON_FLAG);
+  addReadingFlags(split).action(async (file, parts, flags) => (await import("./sets.ts")).runSplit(file, parts, flags));
 
   const testSet = program
     .command("test-set")
@@ -121,7 +117,7 @@ export function addExperiments(program: Command): void {
     .argument("[file]", "labelled pairs; none to list the test sets")
     .option("--release <name>", "make a test set ordinary pairs again")
     .option(...JSON_FLAG);
-  withReadingFlags(testSet).action(async (file, flags) => (await import("./sets.ts")).runTestSet(file, flags));
+  addReadingFlags(testSet).action(async (file, flags) => (await import("./sets.ts")).runTestSet(file, flags));
 }
 
 export function addDecisions(program: Command): void {
@@ -135,7 +131,7 @@ export function addDecisions(program: Command): void {
     .option("--level <label>", "the lowest label that the binary kappa counts as relevant")
     .addOption(scale)
     .option(...JSON_FLAG);
-  withReadingFlags(withGateFlags(agree)).action(async (gold, other, flags) =>
+  addReadingFlags(addGateFlags(agree)).action(async (gold, other, flags) =>
     (await import("./labels.ts")).runAgree(gold, other, flags),
   );
 
@@ -143,18 +139,12 @@ export function addDecisions(program: Command): void {
     .command("rank")
     .description("score rankers, and say which is better")
     .argument("<qrels>", "labels in any format; with --cards, none to have all of them judged")
-    .argument("<runs...>", "TREC runs, or tables of query, id and rank")
-    .option("-m, --metrics <names>", "such as ndcg_cut_10,map,P@5", addItems)
-    .option("--by <metric>", "the metric that decides (default: the first)")
-    .option("-l, --level <gain>", "the least label that counts as relevant (default: 1)", parseNumber)
-    .option("-M, --depth <n>", "keep only the top results of each query", parseNumber)
-    .option("-q, --per-query", "give each query's figures too")
-    .option("--human <file>", "people's labels for a random sample, to correct the judge's bias")
-    .option("--pool <n>", "with --cards: how far down to judge what has no label (default: 10)", parseNumber)
-    .option("--escalate <auto|all|share>", "which of those the fast tier passes to the model")
-    .option("-o, --out <file>", "save the labels, with the judge's among them")
-    .option("--fail-if-worse", "exit with 1 if a run is worse than the first beyond noise");
-  withSharedFlags(withExportFlags(rank), [...BATCH_FLAGS, "--dry-run"]).action(async (qrels, runs, flags) =>
+    .argument("<runs...>", "TREC runs, or tables of query, id and rank");
+  addFlags(addFlags(rank, "Options:", rankSchema), "Options:", ESCALATE).option(
+    "--fail-if-worse",
+    "exit with 1 if a run is worse than the first beyond noise",
+  );
+  addJudgeFlags(addExportFlags(rank), [...BATCH_FLAGS, "--dry-run"]).action(async (qrels, runs, flags) =>
     (await import("./rank.ts")).runRank(qrels, runs, flags),
   );
 
@@ -165,7 +155,7 @@ export function addDecisions(program: Command): void {
     .argument("<out>", ".jsonl, .json, .csv, .tsv, .xlsx or .qrels; with --to, any name")
     .addOption(scale)
     .option(...JSON_FLAG);
-  withReadingFlags(withExportFlags(convert)).action(async (source, out, flags) =>
+  addReadingFlags(addExportFlags(convert)).action(async (source, out, flags) =>
     (await import("./labels.ts")).runConvert(source, out, flags),
   );
 }

@@ -1,4 +1,4 @@
-import type { FileSummary } from "../runs/learn-summary.ts";
+import type { FileSummary } from "../pairs/labelled.ts";
 import { printable, styled } from "./print.ts";
 
 /** How a file's columns were understood. */

@@ -1,112 +1,77 @@
-import { Command, InvalidArgumentError, Option } from "commander";
-import type { Limits } from "../experiments/gates.ts";
-import { FORMATS, type Format } from "../formats/format.ts";
-import { JUDGMENT_FORMATS } from "../formats/judgments/judgment.ts";
-import { ROLES, type Role } from "../pairs/pair.ts";
-import type { JudgeOptions } from "../runs/options.ts";
-import { addOne, type ModelFlags, withRunFlags, withServiceFlags } from "./model-flags.ts";
+// Flags come from the options' schemas. Commander only collects what was typed, and settings.ts reads it.
 
-export interface Flags extends ModelFlags {
-  json?: boolean;
-  queue?: string | true;
-  embeddings?: string;
-  scale?: string;
-  enforce?: string[];
-  vocabulary?: string[];
-  query?: string;
-  id?: string;
-  label?: string;
-  context?: string;
-  field?: Record<string, Role>;
-  ignore?: string[];
-  format?: Format;
-  encoding?: string;
-  sheet?: string;
-  cards?: string;
-  queries?: string;
-}
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { z } from "zod";
+import { learningSchema, modelSchema, postponingSchema, stageSchema } from "../judge/options.ts";
+import { type Declared, declaredIn } from "../options/option.ts";
+import { runLogSchema } from "../options/run-log.ts";
+import { serviceSchema } from "../options/services.ts";
+import { coreOf, numberIn } from "../options/values.ts";
+import { columnSchema, exportSchema, fileSchema } from "../pairs/options.ts";
 
-export type JudgeFlags = Flags &
-  Limits &
-  Pick<
-    JudgeOptions,
-    "out" | "to" | "map" | "index" | "reuseLabels" | "folds" | "fusion" | "sample" | "seed" | "name" | "note"
-  >;
-
-export interface LearnFlags extends Flags {
-  opinions?: number;
+export interface Flags {
+  readonly json?: boolean;
+  readonly queue?: string | true;
+  readonly [flag: string]: unknown;
 }
 
 export const JSON_FLAG = ["--json", "print the result as one JSON document"] as const;
-
 export const QUEUE_FLAG = [
   "--queue [url]",
   "have workers do it, through redis://HOST (default: LOTSMAN_QUEUE)",
 ] as const;
 
-export const EMBEDDINGS_FLAG = [
-  "--embeddings <name>",
-  "words (the default), local, local:NAME, local:FOLDER or PROVIDER:NAME",
-] as const;
-
-/** Those of every command that judges, less the ones that this command has no use for. */
-export function withSharedFlags(command: Command, unused: readonly string[] = []): Command {
-  const shared = new Command()
-    .optionsGroup("Options:")
-    .option("--json", "print the summary as one JSON document")
-    .optionsGroup("The judge:")
-    .option(...EMBEDDINGS_FLAG)
-    .option("--scale <labels>", "from least to most relevant, as in 0,0.1,1; or binary, 0-3, esci")
-    .option(
-      "--enforce <kinds>",
-      "constraints that veto whatever the labels say: place,hours,price,brand, all or none",
-      addItems,
-    )
-    .option("--vocabulary <path>", "a YAML file or folder that extends the vocabulary (repeatable)", addOne);
-  for (const option of withReadingFlags(withRunFlags(withServiceFlags(shared))).options) {
-    if (!unused.includes(option.long ?? "")) command.addOption(option);
+/** Adds a flag for each option of the group, under that heading of the help, but for the flags in `without`. */
+export function addFlags(
+  command: Command,
+  heading: string,
+  group: z.ZodObject,
+  without: readonly string[] = [],
+): Command {
+  command.optionsGroup(heading);
+  for (const one of declaredIn(group)) {
+    if (without.includes(`--${one.flag}`)) continue;
+    if (one.help) command.addOption(flagOf(one));
+    if (one.off && !without.includes(`--no-${one.flag}`)) command.option(`--no-${one.flag}`, one.off);
   }
   return command;
 }
 
-export function withReadingFlags(command: Command): Command {
-  return command
-    .optionsGroup("Reading files, where they are not understood by themselves:")
-    .option("--query <column>", "the column of queries")
-    .option("--id <column>", "the column of the cards' ids")
-    .option("--label <column>", "the column of labels")
-    .option("--context <column>", "the column that says more of what the searcher needs")
-    .option("--field <role=column>", `a field of the card (repeatable); roles: ${ROLES.join(", ")}`, addField)
-    .option("--ignore <columns>", "columns to keep from the judge", addItems)
-    .addOption(new Option("--format <name>", "the input's format").choices(FORMATS))
-    .option("--encoding <name>", "the input's encoding, such as windows-1251")
-    .option("--sheet <name>", "the sheet of a workbook")
-    .option("--cards <file>", "the cards, for a file that has only their ids")
-    .option("--queries <file>", "the queries, for a file that has only their ids");
+function flagOf({ flag, letter, takes, help, isRepeatable, schema }: Declared): Option {
+  const usual = takes && schema.safeParse(undefined).data;
+  const remarks = [isRepeatable && "(repeatable)", usual && `(default: ${usual})`];
+  const words = (...all: unknown[]): string => all.filter(Boolean).join(" ");
+  const option = new Option(words(letter && `-${letter},`, `--${flag}`, takes), words(help, ...remarks));
+  const core = coreOf(schema);
+  if (core instanceof z.ZodEnum) option.choices(core.options.map(String));
+  return isRepeatable ? option.argParser(addOne) : option;
 }
 
-export function withExportFlags(command: Command): Command {
-  return command
-    .optionsGroup("Writing for other tools:")
-    .addOption(new Option("--to <format>", "write only the labels, in this format").choices(JUDGMENT_FORMATS))
-    .option("--map <label=number,…>", "the numbers to write for labels, as in 0.1=1,1=3", parseMap)
-    .option("--index <name>", "for rank-eval: the Elasticsearch index");
+/** Those of every command that judges, but for the ones that this command has no use for. */
+export function addJudgeFlags(command: Command, without: readonly string[] = []): Command {
+  command.optionsGroup("Options:").option(...JSON_FLAG);
+  addFlags(command, "The judge:", learningSchema, without);
+  addFlags(command, "Models:", modelSchema, without);
+  addFlags(command, "Services and their cost:", serviceSchema, without);
+  addFlags(command, "Stages:", stageSchema, without);
+  addFlags(command, "Estimates and batches:", postponingSchema, without);
+  return addReadingFlags(command);
 }
 
-export function withLogFlags(command: Command): Command {
-  return command
-    .optionsGroup("The run log:")
-    .option("--name <name>", "for finding the run again")
-    .option("--note <text>", "the hypothesis");
+export function addReadingFlags(command: Command): Command {
+  const heading = "Reading files, where they are not understood by themselves:";
+  return addFlags(addFlags(command, heading, columnSchema), heading, fileSchema);
 }
 
-export function withSampleFlags(command: Command): Command {
-  return command
-    .option("--sample <n>", "judge only this many pairs, in which each label keeps its share", parseNumber)
-    .option("--seed <n>", "for the sample (default: 1)", parseNumber);
+export function addExportFlags(command: Command): Command {
+  return addFlags(command, "Writing for other tools:", exportSchema);
 }
 
-export function withGateFlags(command: Command): Command {
+export function addRunLogFlags(command: Command): Command {
+  return addFlags(command, "The run log:", runLogSchema);
+}
+
+export function addGateFlags(command: Command): Command {
   return command
     .optionsGroup("Gates, which exit with 1 if they are not met:")
     .option("--min-accuracy <share>", "such as 0.75", parseNumber)
@@ -114,39 +79,11 @@ export function withGateFlags(command: Command): Command {
     .option("--min-macro-f1 <share>", "the mean F1 of the labels", parseNumber);
 }
 
-export function numberIn(text: string): number {
-  const [, digits, percent] = /^\$?(\d*[.,]?\d+)(%?)$/.exec(text.trim()) ?? [];
-  return Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
-}
-
 export function parseNumber(text: string): number {
   if (Number.isNaN(numberIn(text))) throw new InvalidArgumentError("Give a number.");
   return numberIn(text);
 }
 
-export function addNumbers(list: string): number[] {
-  return itemsOf(list).map(parseNumber);
-}
-
-function parseMap(list: string): Record<string, number> {
-  const entries = itemsOf(list).map((item) => /^(.+)=(-?\d+(?:\.\d+)?)$/.exec(item));
-  if (entries.includes(null)) throw new InvalidArgumentError("Write LABEL=NUMBER, as in 0.1=1,1=3.");
-  return Object.fromEntries(entries.map((entry) => [entry?.[1]?.trim(), Number(entry?.[2])]));
-}
-
-export function itemsOf(list: string): string[] {
-  return list
-    .split(",")
-    .map((item) => item.trim())
-    .filter(Boolean);
-}
-
-export function addItems(list: string, earlier: string[] = []): string[] {
-  return [...earlier, ...itemsOf(list)];
-}
-
-function addField(pair: string, earlier: Record<string, Role> = {}): Record<string, Role> {
-  const role = ROLES.find((name) => pair.startsWith(`${name}=`));
-  if (!role) throw new InvalidArgumentError(`Write ROLE=COLUMN, where ROLE is one of ${ROLES.join(", ")}.`);
-  return { ...earlier, [pair.slice(role.length + 1)]: role };
+export function addOne(item: string, earlier: string[] = []): string[] {
+  return [...earlier, item];
 }

@@ -1,30 +1,39 @@
 import { InputError } from "../errors.ts";
-import { gatesFor } from "../experiments/gates.ts";
+import { gatesFor, type Limits } from "../experiments/gates.ts";
+import { runLogSchema } from "../options/run-log.ts";
+import { exportSchema } from "../pairs/options.ts";
 import { type JudgeSummary, judge } from "../runs/judge.ts";
+import { outSchema, samplingSchema } from "../runs/options.ts";
 import { describeAgreement } from "./agreement-report.ts";
 import { describeCalls, describeCurves, describeDryRun, hasBatch } from "./calls-report.ts";
 import { EXIT, exitCodeOf } from "./exit.ts";
 import { printGates, printRepeat } from "./figures.ts";
 import { describeFile } from "./file-report.ts";
-import type { JudgeFlags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
 import { count, printable, printBlocks, printJson, printStop, tell, warn, whole } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { optionsFrom, queueFrom } from "./settings.ts";
+import { flagged, judgeOptionsFrom, queueFrom } from "./settings.ts";
 import { describeVerdict } from "./verdict-report.ts";
 
 const MOST_WARNINGS = 20;
 
-export async function runJudge(file: string, flags: JudgeFlags): Promise<number> {
-  const { out, to, map, index, reuseLabels, folds, fusion, sample, seed, name, note, json, dryRun } = flags;
-  const own = { out, to, map, index, reuseLabels, folds, fusion, sample, seed, name, note, onRepeat: printRepeat };
+export async function runJudge(file: string, flags: Flags & Limits): Promise<number> {
+  const options = {
+    ...judgeOptionsFrom(flags),
+    ...flagged(outSchema, flags),
+    ...flagged(exportSchema, flags),
+    ...flagged(samplingSchema, flags),
+    ...flagged(runLogSchema, flags),
+    onRepeat: printRepeat,
+  };
+  const [{ out, dryRun }, { json }] = [options, flags];
   const check = gatesFor(flags);
   if (json && out === "-")
     throw new InputError("--json and --out - both write to standard output. Give --out a file, or drop one of them.");
 
   const summary = await withProgress(async (onProgress) => {
-    const options = { ...optionsFrom(flags), ...own, onProgress };
-    if (flags.queue === undefined) return judge(file, options);
-    return (await import("../cluster/judge.ts")).judgeOnQueue(queueFrom(flags), file, options, tell);
+    if (flags.queue === undefined) return judge(file, { ...options, onProgress });
+    return (await import("../cluster/judge.ts")).judgeOnQueue(queueFrom(flags), file, { ...options, onProgress }, tell);
   });
   const { judged, failed, pending, unreadable, stopped } = summary;
   const unlisted = failed - pending + summary.strayLabels - MOST_WARNINGS;

@@ -2,18 +2,18 @@ import { InputError } from "../errors.ts";
 import { gatesFor, type Limits } from "../experiments/gates.ts";
 import { type AgreeSummary, agree } from "../experiments/labels/agree.ts";
 import { convert } from "../experiments/labels/convert.ts";
-import type { ExportOptions } from "../pairs/export.ts";
+import { exportSchema } from "../pairs/options.ts";
 import { describeConfusion, figure } from "./agreement-report.ts";
 import { EXIT } from "./exit.ts";
 import { printGates } from "./figures.ts";
 import type { Flags } from "./flags.ts";
 import { count, firstOf, printable, printBlocks, printJson, styled, table, warn, whole } from "./print.ts";
-import { readingFrom } from "./settings.ts";
+import { flagged, readingFrom } from "./settings.ts";
 
 export async function runAgree(
   gold: string,
   other: string,
-  flags: Flags & Limits & { otherLabel?: string; level?: string },
+  flags: Flags & Limits & { scale?: string; otherLabel?: string; level?: string },
 ): Promise<void> {
   const { scale, otherLabel, level, json } = flags;
   const check = gatesFor(flags);
@@ -55,11 +55,11 @@ function describeAgreeing(summary: AgreeSummary, gold: string, other: string): s
   ];
 }
 
-export async function runConvert(source: string, out: string, flags: Flags & ExportOptions): Promise<void> {
-  const { scale, to, map, index, json } = flags;
+export async function runConvert(source: string, out: string, flags: Flags & { scale?: string }): Promise<void> {
+  const { scale, json } = flags;
   if (json && out === "-")
     throw new InputError("--json and - both write to standard output. Give a file, or drop --json.");
-  const summary = await convert(source, out, { ...readingFrom(flags), scale, to, map, index });
+  const summary = await convert(source, out, { ...readingFrom(flags), scale, ...flagged(exportSchema, flags) });
   const { written, pairs, notes, errors } = summary;
   warn([...notes, ...firstOf(errors, 20)]);
   if (json) printJson(summary);

@@ -1,13 +1,13 @@
 import { LEAST_OPINIONS } from "../judge/tiers/cascade/fit.ts";
 import type { CascadeSummary } from "../judge/tiers/cascade/learn.ts";
 import type { ConstraintStats, Relabelling } from "../judge/training/review.ts";
-import { learn } from "../runs/learn.ts";
-import type { LearnSummary } from "../runs/learn-summary.ts";
+import { type LearnSummary, learn } from "../runs/learn.ts";
+import { opinionsSchema } from "../runs/options.ts";
 import { shorten } from "../text/tokens.ts";
 import { describeCalls, describeCurves, describeDryRun, hasBatch } from "./calls-report.ts";
 import { EXIT, exitCodeOf } from "./exit.ts";
 import { describeFile } from "./file-report.ts";
-import type { LearnFlags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
 import {
   count,
   firstOf,
@@ -22,13 +22,13 @@ import {
   whole,
 } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { optionsFrom } from "./settings.ts";
+import { flagged, judgeOptionsFrom } from "./settings.ts";
 
 const LISTED = 5;
 
-export async function runLearn(files: readonly string[], flags: LearnFlags): Promise<number> {
-  const { opinions } = flags;
-  const summary = await withProgress((onProgress) => learn(files, { ...optionsFrom(flags), opinions, onProgress }));
+export async function runLearn(files: readonly string[], flags: Flags): Promise<number> {
+  const options = { ...judgeOptionsFrom(flags), ...flagged(opinionsSchema, flags) };
+  const summary = await withProgress((onProgress) => learn(files, { ...options, onProgress }));
   const { pairs, failed, errors, cascade, stopped } = summary;
   warn([...summary.notes, ...firstOf([...errors, ...(cascade?.errors ?? [])], 20)]);
   if (flags.json) printJson(summary);

@@ -1,24 +1,25 @@
 // Only the grammar is loaded here, so that --help is quick. Each command loads its engine when it runs.
+
 import { Command } from "commander";
+import { workerSchema } from "../cluster/options.ts";
+import { modelSchema, tierSchema } from "../judge/options.ts";
+import { serviceSchema } from "../options/services.ts";
+import { opinionsSchema, outSchema, samplingSchema } from "../runs/options.ts";
 import { VERSION } from "../version.ts";
 import { addAgents, addAsk, addCommandGroups, addMcp } from "./agent-grammar.ts";
 import { addBench } from "./bench-grammar.ts";
 import { addDecisions, addExperiments, addRunLog } from "./experiment-grammar.ts";
 import {
-  EMBEDDINGS_FLAG,
+  addExportFlags,
+  addFlags,
+  addGateFlags,
+  addJudgeFlags,
+  addRunLogFlags,
   type Flags,
   JSON_FLAG,
-  type JudgeFlags,
-  type LearnFlags,
   parseNumber,
   QUEUE_FLAG,
-  withExportFlags,
-  withGateFlags,
-  withLogFlags,
-  withSampleFlags,
-  withSharedFlags,
 } from "./flags.ts";
-import { withServiceFlags } from "./model-flags.ts";
 import { addServe } from "./serve-grammar.ts";
 
 /** An agent's commands are loaded only if `args` may need them. */
@@ -60,59 +61,50 @@ Exit codes: 0 done, 1 failed, 2 wrong usage or unreadable input, 3 partly done.`
   return program;
 }
 
+const FILE = "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input";
+
 function addLearnAndJudge(program: Command): void {
-  withSharedFlags(
-    program
-      .command("learn")
-      .description("add labelled pairs to the memory and refit the judge")
-      .argument("[files...]", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input; none to refit only")
-      .option("--opinions <n>", "with --model: how many learned pairs to ask it about (default: all)", parseNumber),
-  ).action(async (files: string[], flags: LearnFlags) => {
+  const learn = program
+    .command("learn")
+    .description("add labelled pairs to the memory and refit the judge")
+    .argument("[files...]", `${FILE}; none to refit only`);
+  addJudgeFlags(addFlags(learn, "Options:", opinionsSchema)).action(async (files: string[], flags: Flags) => {
     process.exitCode = await (await import("./learn.ts")).runLearn(files, flags);
   });
 
   const judge = program
     .command("judge")
     .description("judge pairs, and report agreement where they carry labels")
-    .argument("<file>", "JSONL, JSON, CSV, TSV, xlsx or Parquet; - for standard input")
-    .option(
-      "-o, --out <file>",
-      "write the verdicts to .jsonl, .json, .csv, .tsv, .xlsx or .qrels; - for standard output",
-    )
-    .option("--reuse-labels", "give a pair that was learned its learned label")
-    .option("--escalate <auto|all|share>", "which pairs the fast tier passes to the model (default: auto)")
-    .option(...QUEUE_FLAG)
-    .option("--no-fusion", "let the model's label stand, whatever has been learned of it")
-    .option("--folds <k>", "cross-validate on the file's labels, in folds grouped by query", parseNumber);
-  withGateFlags(withLogFlags(withSampleFlags(judge))).option(
+    .argument("<file>", FILE);
+  for (const group of [outSchema, tierSchema, samplingSchema]) addFlags(judge, "Options:", group);
+  judge.option(...QUEUE_FLAG);
+  addGateFlags(addRunLogFlags(judge)).option(
     "--max-calibration-error <gap>",
     "between confidence and accuracy",
     parseNumber,
   );
-  withExportFlags(withSharedFlags(judge)).action(async (file: string, flags: JudgeFlags) => {
+  addExportFlags(addJudgeFlags(judge)).action(async (file: string, flags: Flags) => {
     process.exitCode = await (await import("./judge.ts")).runJudge(file, flags);
   });
 }
 
 function addWorker(program: Command): void {
-  program
+  const worker = program
     .command("worker")
     .description("do the work of judge --queue and bench --queue, with this machine's keys")
-    .option("--queue <url>", "redis://HOST, of Redis or Valkey (default: LOTSMAN_QUEUE)")
-    .option("--concurrency <n>", "calls in flight, or trials side by side (default: each run's own)", parseNumber)
-    .option("--allow-code", "run agents that bring commands of their own")
+    .option("--queue <url>", "redis://HOST, of Redis or Valkey (default: LOTSMAN_QUEUE)");
+  addFlags(worker, "Options:", workerSchema)
     .option(...JSON_FLAG)
     .action(async (flags) => (await import("./worker.ts")).runWorker(flags));
 }
 
 function addDoctor(program: Command): void {
-  withServiceFlags(
-    program
-      .command("doctor")
-      .description("try the workspace and each configured model and search, and say what to mend")
-      .option("--json", "print the findings as one JSON document")
-      .option(...EMBEDDINGS_FLAG),
-  ).action(async (flags: Flags) => {
+  const doctor = program
+    .command("doctor")
+    .description("try the workspace and each configured model and search, and say what to mend")
+    .option(...JSON_FLAG);
+  addFlags(doctor, "Models:", modelSchema, ["--concurrency"]);
+  addFlags(doctor, "Services and their cost:", serviceSchema, ["--budget"]).action(async (flags: Flags) => {
     process.exitCode = await (await import("./doctor.ts")).runDoctor(flags);
   });
 }

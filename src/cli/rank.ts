@@ -1,9 +1,11 @@
 import { InputError } from "../errors.ts";
+import { rankSchema } from "../experiments/options.ts";
 import { rank } from "../experiments/rank/rank.ts";
-import type { RankOptions, RankSummary, RunComparison } from "../experiments/rank/summary.ts";
+import type { RankSummary, RunComparison } from "../experiments/rank/summary.ts";
+import { exportSchema } from "../pairs/options.ts";
 import { EXIT } from "./exit.ts";
 import { describeChange, describeFinding, withInterval } from "./figures.ts";
-import type { JudgeFlags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
 import {
   costOf,
   count,
@@ -18,23 +20,17 @@ import {
   whole,
 } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { optionsFrom } from "./settings.ts";
+import { flagged, judgeOptionsFrom } from "./settings.ts";
 
-type RankFlags = JudgeFlags &
-  Pick<RankOptions, "metrics" | "by" | "level" | "depth" | "perQuery" | "pool"> & {
-    human?: string;
-    failIfWorse?: boolean;
-  };
-
-export async function runRank(qrels: string, runs: readonly string[], flags: RankFlags): Promise<void> {
-  const { metrics, by, level, depth, perQuery, human, pool, out, to, map, index, json, failIfWorse } = flags;
+export async function runRank(qrels: string, runs: readonly string[], flags: Flags): Promise<void> {
+  const { out, json, failIfWorse } = flags;
   if (out === "-") throw new InputError("The figures go to standard output. Give --out a file.");
   if (failIfWorse && runs.length < 2)
     throw new InputError("--fail-if-worse compares runs. Give the baseline, then the new one.");
   if (flags.model && !flags.cards) throw new InputError("A model can judge only what it can read. Add --cards FILE.");
-  const options = { ...optionsFrom(flags), metrics, by, level, depth, perQuery, human, pool, out, to, map, index };
+  const options = { ...judgeOptionsFrom(flags), ...flagged(rankSchema, flags), ...flagged(exportSchema, flags) };
   // The judge's scale in the settings says nothing of other people's qrels.
-  const scale = flags.cards ? options.scale : flags.scale;
+  const scale = flags.cards || flags.scale ? options.scale : undefined;
   const summary = await withProgress((onProgress) =>
     rank(qrels === "none" ? null : qrels, runs, { ...options, scale, onProgress }),
   );

@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import { answerOf, changeRuns, gradeRun, listRuns, type Run, showRun } from "../experiments/runs/log.ts";
+import { numberIn } from "../options/values.ts";
 import type { Trace } from "../runs/trace.ts";
 import { benchOf } from "../scenarios/log.ts";
 import { shorten } from "../text/tokens.ts";
@@ -7,7 +8,6 @@ import { describeAgreement } from "./agreement-report.ts";
 import { describeAnswer, describeStep } from "./answer-report.ts";
 import { describeBench, points } from "./bench-report.ts";
 import { describeChange, withInterval } from "./figures.ts";
-import { numberIn } from "./flags.ts";
 import { costOf, count, printable, printBlocks, printJson, spelt, styled, table, whole } from "./print.ts";
 import { loadEnvironment } from "./settings.ts";
 import { describeVerdict } from "./verdict-report.ts";

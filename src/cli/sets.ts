@@ -1,16 +1,13 @@
-import { type SplitOptions, split } from "../experiments/split.ts";
+import { splitSchema } from "../experiments/options.ts";
+import { split } from "../experiments/split.ts";
 import { changeTestSets } from "../experiments/test-sets.ts";
 import { EXIT } from "./exit.ts";
 import type { Flags } from "./flags.ts";
 import { count, firstOf, printable, printBlocks, printJson, table, warn, whole } from "./print.ts";
-import { loadEnvironment, readingFrom } from "./settings.ts";
+import { flagged, loadEnvironment, readingFrom } from "./settings.ts";
 
-export async function runSplit(
-  file: string,
-  outs: readonly string[],
-  flags: Flags & Pick<SplitOptions, "shares" | "seed">,
-): Promise<void> {
-  const summary = await split(file, outs, { ...readingFrom(flags), shares: flags.shares, seed: flags.seed });
+export async function runSplit(file: string, outs: readonly string[], flags: Flags): Promise<void> {
+  const summary = await split(file, outs, { ...readingFrom(flags), ...flagged(splitSchema, flags) });
   const { parts, notes, errors } = summary;
   warn([...notes, ...firstOf(errors, 20)]);
   const rows = parts.map(({ path, pairs, queries }) => [printable(path), whole(pairs), whole(queries)]);

@@ -1,135 +1,123 @@
+// Options as a user gives them: flags override the environment, which overrides `.env`, which overrides lotsman.yaml.
+
 import { existsSync, statSync } from "node:fs";
-import { delimiter } from "node:path";
 import { z } from "zod";
-import { KINDS } from "../agent/router/kinds.ts";
-import { type Price, priceSchema } from "../calls/prices.ts";
+import type { Price } from "../calls/prices.ts";
 import { InputError } from "../errors.ts";
+import { isCells } from "../formats/cells.ts";
 import { readYaml } from "../formats/yaml.ts";
-import type { AskOptions } from "../harness/options.ts";
-import { parseEnforced } from "../judge/options.ts";
+import { type AskOptions, askSchema } from "../harness/options.ts";
+import { type JudgeConfig, judgeSchema } from "../judge/options.ts";
 import { providerOf } from "../models/hosted/providers.ts";
-import { ownerOfBaseUrl, prefixOf } from "../options/services.ts";
-import type { ReadOptions } from "../pairs/open.ts";
-import { scaleSchema } from "../pairs/scale.ts";
-import type { JudgeOptions } from "../runs/options.ts";
-import { type Flags, itemsOf, numberIn } from "./flags.ts";
+import { checkedValue, type Declared, declaredIn } from "../options/option.ts";
+import {
+  type Addressing,
+  nameOfModel,
+  ownerOfBaseUrl,
+  prefixOf,
+  type ServiceOptions,
+  serviceSchema,
+} from "../options/services.ts";
+import { valueOfTyped } from "../options/values.ts";
+import { columnSchema, fileSchema, type ReadOptions } from "../pairs/options.ts";
+import type { Flags } from "./flags.ts";
 
 const SETTINGS_FILE = "lotsman.yaml";
+const SETTINGS = [judgeSchema, askSchema].flatMap(declaredIn).filter(({ isSetting }) => isSetting);
 
-const listSchema = z.union([z.string().transform(itemsOf), z.array(z.string())]);
-const labelsSchema = z.array(z.union([z.number(), z.string()])).transform((labels) => labels.join(","));
-const offSchema = z.literal(false).transform(() => undefined);
-/** What is no number becomes NaN, which the engine refuses by the flag's name. */
-const numberSchema = z.union([z.number(), z.string().transform(numberIn)]);
-const switchSchema = z.union([z.boolean(), z.stringbool()], "give true or false");
+type Values = Record<string, unknown>;
 
-/** Each is a key of `lotsman.yaml`, a variable `LOTSMAN_…` and a flag. */
-const settingsSchema = z
-  .strictObject({
-    embeddings: z.string(),
-    scale: z.union(
-      [z.string(), labelsSchema, scaleSchema],
-      "give a name, a list of labels, or a list of {label, meaning}",
-    ),
-    enforce: listSchema,
-    vocabulary: z.union([z.string().transform((paths) => paths.split(delimiter)), z.array(z.string())]),
-    model: z.union([z.string(), offSchema]),
-    fallback: listSchema,
-    expertModel: z.string(),
-    visionModel: z.string(),
-    contextWindow: numberSchema,
-    allowHost: listSchema,
-    baseUrl: z.string(),
-    embeddingsUrl: z.string(),
-    search: z.union([z.string(), offSchema]),
-    searchUrl: z.string(),
-    instructions: z.union([z.string(), z.literal(false)]),
-    examples: z.union([numberSchema, z.literal(false).transform(() => 0)]),
-    repair: switchSchema,
-    pruning: switchSchema,
-    reflect: switchSchema,
-    escalate: z.union([z.enum(["auto", "all"]), numberSchema]),
-    concurrency: numberSchema,
-    rpm: numberSchema,
-    timeout: numberSchema,
-    maxTokens: numberSchema,
-    budget: numberSchema,
-  })
-  .partial();
-type Settings = z.infer<typeof settingsSchema>;
-const fileSchema = z.preprocess(
-  inCamelCase,
-  settingsSchema.extend({
-    prices: z.record(z.string(), priceSchema).optional(),
-    experts: z.partialRecord(z.enum(KINDS), z.string()).optional(),
-  }),
-);
+/** The options of one group that were given as flags. */
+export function flagged<Group extends z.ZodObject>(group: Group, flags: Flags): z.input<Group> {
+  const options = declaredIn(group).filter(({ name }) => name !== "prices");
+  return valuesIn(
+    options,
+    (one) => flags[camelCase(one.flag)],
+    ({ flag }) => `--${flag}`,
+  ) as z.input<Group>;
+}
 
-export function optionsFrom(flags: Flags): JudgeOptions {
-  const { enforce, visionModel, contextWindow, allowHost, experts, ...settings } = settingsFrom(flags);
-  const { dryRun, batchOut, batchIn, tuned } = flags;
-  return {
-    ...settings,
-    enforce: enforce && parseEnforced(enforce),
-    ...readingFrom(flags),
-    ...{ dryRun, batchOut, batchIn, tuned },
-  };
+export function readingFrom(flags: Flags): ReadOptions {
+  return { ...flagged(fileSchema, flags), columns: flagged(columnSchema, flags) };
+}
+
+export function judgeOptionsFrom(flags: Flags): JudgeConfig & ReadOptions {
+  return { ...configured(judgeSchema, flags), ...readingFrom(flags) };
 }
 
 /** A model that the environment or `lotsman.yaml` names is only a default: an agent's own outranks it. */
 export function agentOptionsFrom(flags: Flags): AskOptions {
-  const { model, expertModel, experts, visionModel, allowHost, ...settings } = settingsFrom(flags);
-  const { baseUrl, embeddings, embeddingsUrl, search, searchUrl, timeout, budget, prices, maxTokens, contextWindow } =
-    settings;
-  return {
-    ...{ baseUrl, embeddings, embeddingsUrl, search, searchUrl, timeout, budget, prices, maxTokens, contextWindow },
-    ...{ model: flags.model || undefined, expertModel: flags.expertModel, visionModel: flags.visionModel },
-    allowHosts: allowHost,
-    rpm: settings.rpm,
-    defaults: { model, expertModel, experts, visionModel },
-  };
+  const { model, expertModel, experts, visionModel, ...options } = configured(askSchema, flags);
+  const named = flagged(askSchema.pick({ model: true, expertModel: true, visionModel: true }), flags);
+  return { ...options, ...named, defaults: { model, expertModel, experts, visionModel } };
 }
 
-/** Flags override the environment, which overrides `.env`, which overrides `lotsman.yaml`. */
-function settingsFrom(flags: Flags): z.infer<typeof fileSchema> {
+/** The options of one group, from the flags and the settings together. */
+function configured<Group extends z.ZodObject>(group: Group, flags: Flags): z.input<Group> {
   loadEnvironment();
-  const { prices, experts, ...file } = existsSync(SETTINGS_FILE) ? readYaml(SETTINGS_FILE, fileSchema) : {};
-  const environment = overridesIn(
-    (name) => process.env[variableOf(name)] || undefined,
-    (name) => flags[name] !== undefined,
+  const { prices: listed, ...file } = settingsFile();
+  const variableOf = ({ flag }: Declared): string => `LOTSMAN_${flag.replaceAll("-", "_").toUpperCase()}`;
+  const layers = [
+    {
+      typed: (one: Declared) => file[camelCase(one.flag)],
+      origin: ({ flag }: Declared) => `${flag} in ${SETTINGS_FILE}`,
+    },
+    { typed: (one: Declared) => (one.help && process.env[variableOf(one)]) || undefined, origin: variableOf },
+    { typed: (one: Declared) => flags[camelCase(one.flag)], origin: ({ flag }: Declared) => `--${flag}` },
+  ];
+  const settings = layers
+    .map(({ typed, origin }, at) => {
+      // A faulty value does no harm where it is overridden, or is another command's.
+      const counts = (one: Declared): boolean =>
+        one.name in group.shape && layers.slice(at + 1).every((higher) => higher.typed(one) === undefined);
+      return valuesIn(SETTINGS, typed, (one) => counts(one) && origin(one));
+    })
+    .reduce(overridden);
+  const typedPrices = flags.price ?? process.env.LOTSMAN_PRICE?.split(/[\s;]+/).filter(Boolean) ?? [];
+  const prices = Object.fromEntries([typedPrices].flat().map((price) => parsePrice(String(price), settings)));
+  const own = Object.entries(settings).filter(([name]) => name in group.shape);
+  return { ...flagged(group, flags), ...Object.fromEntries(own), prices: { ...listed, ...prices } };
+}
+
+/** A value is checked if `originOf` names a place to blame. An option that was turned off is there as undefined. */
+function valuesIn(
+  options: readonly Declared[],
+  typedFor: (one: Declared) => unknown,
+  originOf: (one: Declared) => string | false,
+): Values {
+  const given = options.filter((one) => typedFor(one) !== undefined);
+  return Object.fromEntries(
+    given.map((one) => {
+      const [value, origin] = [valueOfTyped(one, typedFor(one)), originOf(one)];
+      if (origin) checkedValue(one, value, origin);
+      return [one.name, value];
+    }),
   );
-  const settings = [file, environment, overridesIn((name) => flags[name])].reduce(overridden);
-  const given = flags.price ?? process.env.LOTSMAN_PRICE?.split(/[\s;]+/).filter(Boolean) ?? [];
-  return {
-    ...settings,
-    experts,
-    prices: { ...prices, ...Object.fromEntries(given.map((price) => parsePrice(price, settings))) },
-  };
 }
 
-export function readingFrom(flags: Flags): ReadOptions {
-  const { query, id, label, context, field, ignore, format, encoding, sheet, cards, queries } = flags;
-  return { columns: { query, id, label, context, fields: field, ignore }, format, encoding, sheet, cards, queries };
+/** A key is spelt as its flag is, `base-url`, or as its option is, `baseUrl`. An unknown one is refused. */
+function settingsFile(): Values & Pick<ServiceOptions, "prices"> {
+  if (!existsSync(SETTINGS_FILE)) return {};
+  const keys = Object.fromEntries(SETTINGS.map(({ flag }) => [camelCase(flag), z.unknown().optional()]));
+  const respelt = (file: unknown): unknown =>
+    isCells(file) ? Object.fromEntries(Object.entries(file).map(([key, value]) => [camelCase(key), value])) : file;
+  return readYaml(
+    SETTINGS_FILE,
+    z.preprocess(respelt, z.strictObject({ ...keys, prices: serviceSchema.shape.prices })),
+  );
 }
 
-/** The variable keeps a password off the command line. A bare `--queue` asks for it: a run never leaves the machine unasked. */
-export function queueFrom({ queue }: { queue?: string | true }): string {
-  loadEnvironment();
-  const url = typeof queue === "string" ? queue : process.env.LOTSMAN_QUEUE;
-  if (url) return url;
-  throw new InputError("No queue is named. Write --queue redis://localhost:6379, or set LOTSMAN_QUEUE.");
+function camelCase(name: string): string {
+  return name.replace(/[-_](\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-export function loadEnvironment(): void {
-  // A folder called .env is a Python environment.
-  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile(".env");
-}
+type Settings = Values & Addressing & ServiceOptions;
 
 /** An address stays behind with the provider that it was given for, or another's key would be sent to it. */
 function overridden(lower: Settings, higher: Settings): Settings {
   const merged = { ...lower, ...higher };
   const owners = {
-    baseUrl: (one: Settings) => ownerOfBaseUrl({ ...one, model: one.model ?? providerOf(one.embeddings ?? "") }),
+    baseUrl: (one: Settings) => ownerOfBaseUrl({ ...one, model: one.model ?? providerOf(String(one.embeddings)) }),
     embeddingsUrl: ({ embeddings }: Settings) => prefixOf(embeddings),
     searchUrl: ({ search }: Settings) => search,
   };
@@ -140,36 +128,8 @@ function overridden(lower: Settings, higher: Settings): Settings {
   return merged;
 }
 
-function variableOf(name: PropertyKey): string {
-  return `LOTSMAN_${String(name).replace(/[A-Z]/g, "_$&").toUpperCase()}`;
-}
-
-/** A faulty value does no harm where it is overridden. */
-function overridesIn(
-  given: (name: keyof Settings) => unknown,
-  isOverridden = (_: keyof Settings): boolean => false,
-): Settings {
-  const entries = settingsSchema
-    .keyof()
-    .options.filter((name) => !isOverridden(name) || settingsSchema.shape[name].safeParse(given(name)).success)
-    .map((name) => [name, given(name)])
-    .filter(([, value]) => value !== undefined);
-  const { data, error } = settingsSchema.safeParse(Object.fromEntries(entries));
-  if (data) return data;
-  throw new InputError(
-    error.issues.map(({ path, message }) => `Mend ${variableOf(path[0] ?? "")}: ${message}.`).join(" "),
-  );
-}
-
-/** `base-url`, as the flag is spelt, or `baseUrl`, as the option is. */
-function inCamelCase(settings: unknown): unknown {
-  if (typeof settings !== "object" || settings === null || Array.isArray(settings)) return settings;
-  const camel = (name: string): string => name.replace(/[-_](\w)/g, (_, letter: string) => letter.toUpperCase());
-  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [camel(name), value]));
-}
-
-function parsePrice(text: string, { model, fallback = [], expertModel }: Settings): [name: string, price: Price] {
-  const [, name = model, input, output] =
+function parsePrice(text: string, { model, fallback = [], expertModel }: Addressing): [name: string, price: Price] {
+  const [, name = model && nameOfModel(model), input, output] =
     /^(?:(.+)=)?(\d*\.?\d+)(?:,(\d*\.?\d+))?$/.exec(text.replace(/[\s$]/g, "")) ?? [];
   // For a search, 0,008 would be read as 0.
   const isMiscounted = output === undefined ? [model, ...fallback, expertModel].includes(name) : !name?.includes(":");
@@ -183,4 +143,17 @@ function parsePrice(text: string, { model, fallback = [], expertModel }: Setting
     name,
     name.includes(":") ? { input: Number(input), output: Number(output ?? input) } : { call: Number(input) },
   ];
+}
+
+/** The variable keeps a password off the command line. A bare `--queue` asks for it: a run never leaves the machine unasked. */
+export function queueFrom({ queue }: { queue?: string | true }): string {
+  loadEnvironment();
+  const url = typeof queue === "string" ? queue : process.env.LOTSMAN_QUEUE;
+  if (url) return url;
+  throw new InputError("No queue is named. Write --queue redis://localhost:6379, or set LOTSMAN_QUEUE.");
+}
+
+export function loadEnvironment(): void {
+  // A folder called .env is a Python environment.
+  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile(".env");
 }

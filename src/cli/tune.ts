@@ -1,29 +1,28 @@
 import { InputError } from "../errors.ts";
+import { tuneSchema } from "../experiments/options.ts";
 import type { TuneSummary } from "../experiments/tune/summary.ts";
-import { type TuneOptions, tune } from "../experiments/tune/tune.ts";
+import { tune } from "../experiments/tune/tune.ts";
 import { tunedVersions, type Versions } from "../experiments/tune/versions.ts";
 import { groupBy } from "../group-by.ts";
+import { runLogSchema } from "../options/run-log.ts";
 import { describeCalls } from "./calls-report.ts";
 import { EXIT } from "./exit.ts";
 import { describeChange, describeFinding, printRepeat } from "./figures.ts";
-import type { JudgeFlags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
 import { count, firstOf, printable, printBlocks, printJson, printStop, styled, table, warn, whole } from "./print.ts";
 import { withProgress } from "./progress.ts";
-import { optionsFrom } from "./settings.ts";
+import { flagged, judgeOptionsFrom } from "./settings.ts";
 
-type TuneFlags = JudgeFlags &
-  Pick<TuneOptions, "maxCalls" | "maxLength"> & { teacher?: string; rollback?: number | true };
-
-export async function runTune(file: string | undefined, flags: TuneFlags): Promise<void> {
-  const { teacher, maxCalls, maxLength, seed, name, note, rollback, json } = flags;
-  const options = optionsFrom({ ...flags, expertModel: teacher });
+export async function runTune(file: string | undefined, flags: Flags & { rollback?: number | true }): Promise<void> {
+  const { teacher, rollback, json } = flags;
+  const options = judgeOptionsFrom({ ...flags, expertModel: teacher });
   if (file === undefined) {
     const versions = await tunedVersions({ ...options, use: rollback === true ? "previous" : rollback });
     return json ? printJson(versions) : printBlocks(describeVersions(versions, rollback === undefined));
   }
   if (rollback !== undefined) throw new InputError("--rollback tunes nothing. Leave out the file.");
 
-  const own = { teacher, maxCalls, maxLength, seed, name, note, onRepeat: printRepeat };
+  const own = { ...flagged(tuneSchema, flags), ...flagged(runLogSchema, flags), onRepeat: printRepeat };
   const summary = await withProgress((onProgress) => tune(file, { ...options, ...own, onProgress }));
   warn([...summary.notes, ...firstOf(summary.errors, 5)]);
   if (json) printJson(summary);

@@ -1,15 +1,15 @@
 import { once } from "node:events";
-import { startWorker, type WorkerOptions } from "../cluster/worker.ts";
-import { checkModelOptions } from "../options/services.ts";
+import { workerSchema } from "../cluster/options.ts";
+import { startWorker } from "../cluster/worker.ts";
+import type { Flags } from "./flags.ts";
 import { printBlocks, printJson, tell } from "./print.ts";
-import { queueFrom } from "./settings.ts";
+import { flagged, queueFrom } from "./settings.ts";
 
-export async function runWorker({ json, ...flags }: WorkerOptions & { queue?: string; json?: boolean }): Promise<void> {
+export async function runWorker(flags: Flags): Promise<void> {
   const url = queueFrom(flags);
-  checkModelOptions(flags);
-  const stop = await startWorker(url, flags, tell);
+  const stop = await startWorker(url, flagged(workerSchema, flags), tell);
   const { host } = new URL(url);
-  if (json) printJson({ queue: host });
+  if (flags.json) printJson({ queue: host });
   else
     printBlocks([
       [`Working for the queue at ${host}. Ctrl-C stops it once the jobs in hand are done, and a second at once.`],

@@ -16,9 +16,9 @@ import { send } from "./bundle.ts";
 import { Dispatch, homeOf } from "./dispatch.ts";
 import { connect, type Tell } from "./redis.ts";
 
-/** Its paths start from the parcel's folder. */
+/** Its paths start from the bundle's folder. */
 export interface Try {
-  readonly parcel: string;
+  readonly bundle: string;
   readonly harness: (typeof HARNESSES)[number];
   /** Without its criteria. */
   readonly scenario: Scenario;
@@ -48,12 +48,12 @@ export async function benchOnQueue(
   let dispatch: Dispatch<Try, Tried> | undefined;
   const relay: Relay = async ({ scenarios, agents, plan, concurrency }) => {
     const { fill, pathOf, agentOf, layout } = packing(scenarios, agents);
-    const parcel = digestOf([plan.hashes.answers, layout]);
+    const bundle = digestOf([plan.hashes.answers, layout]);
     // The same command finds the trials that workers finished while it was down.
     const run = options.fresh
       ? randomUUID()
-      : digestOf([parcel, plan.limits, options.prices, options.timeout, options.rpm, homeOf(options)]);
-    const supply = (): Promise<void> => send(redis, parcel, fill);
+      : digestOf([bundle, plan.limits, options.prices, options.timeout, options.rpm, homeOf(options)]);
+    const supply = (): Promise<void> => send(redis, bundle, fill);
     await supply();
     const own = new Dispatch<Try, Tried>(redis, "trials", run, supply, tell);
     dispatch = own;
@@ -66,7 +66,7 @@ export async function benchOnQueue(
           scenario.data.map((one) => ({ ...one, file: pathOf(one.file) })),
         ];
         await own.send(id, {
-          ...{ parcel, harness, repeat, concurrency, agent: agentOf(agent) },
+          ...{ bundle, harness, repeat, concurrency, agent: agentOf(agent) },
           scenario: { ...scenario, files, data, criteria: [] },
           options: { ...options, commands: undefined } as AskOptions,
         });

@@ -21,12 +21,12 @@ import { KEPT_SECONDS, PREFIX } from "./redis.ts";
 
 const CHUNK_BYTES = 4_000_000;
 const MOST_HELD = 8;
-const keyOf = (hash: string): string => `${PREFIX}:parcel:${hash}`;
+const keyOf = (hash: string): string => `${PREFIX}:bundle:${hash}`;
 
 /** Unless the server has it already, `fill` is given an empty folder to make it in. It is kept as numbered pieces, each with its file's name. */
 export async function send(redis: Redis, hash: string, fill: (folder: string) => void): Promise<void> {
   if (await redis.expire(keyOf(hash), KEPT_SECONDS)) return;
-  const [folder, draft] = [mkdtempSync(join(tmpdir(), "lotsman-parcel-")), keyOf(randomUUID())];
+  const [folder, draft] = [mkdtempSync(join(tmpdir(), "lotsman-bundle-")), keyOf(randomUUID())];
   let pieces = 0;
   // By number, so that a command that is sent again after a lost connection adds nothing twice.
   const add = (name: string, bytes: Buffer): Promise<unknown> =>
@@ -49,7 +49,7 @@ export async function send(redis: Redis, hash: string, fill: (folder: string) =>
 }
 
 /** A worker's copies, in a private folder that goes when it does. */
-export class Parcels {
+export class Bundles {
   readonly #redis: Redis;
   readonly #root = mkdtempSync(join(tmpdir(), "lotsman-worker-"));
   readonly #held = new Map<string, Promise<string>>();
@@ -78,12 +78,12 @@ export class Parcels {
   async #unpack(hash: string): Promise<string> {
     const pieces = (await this.#redis.hlen(keyOf(hash))) / 2;
     if (pieces === 0) throw new PutAside();
-    const folder = mkdtempSync(join(this.#root, "parcel-"));
+    const folder = mkdtempSync(join(this.#root, "bundle-"));
     for (let piece = 1; piece < pieces; piece++) {
       const [name, bytes] = await this.#redis.hmgetBuffer(keyOf(hash), `${piece} name`, `${piece}`);
       if (!name || !bytes) throw new PutAside();
       const path = resolve(folder, String(name));
-      if (!path.startsWith(folder + sep)) throw new LotsmanError("A parcel names a file outside its folder.");
+      if (!path.startsWith(folder + sep)) throw new LotsmanError("A bundle names a file outside its folder.");
       mkdirSync(dirname(path), { recursive: true });
       if (bytes.length === 0) writeFileSync(path, "");
       else appendFileSync(path, await promisify(inflateRaw)(bytes));

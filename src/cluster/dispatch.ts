@@ -5,9 +5,8 @@ import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { shareGate } from "../calls/gate.ts";
 import { LotsmanError } from "../errors.ts";
-import type { Options } from "../judge/options.ts";
 import { VERSION } from "../version.ts";
-import { workspaceFolder } from "../workspace/in-workspace.ts";
+import { type InWorkspace, workspaceFolder } from "../workspace/in-workspace.ts";
 import { gateIn } from "./gate.ts";
 import { type Kind, type Order, wantedKey } from "./order.ts";
 import { PREFIX, type Tell } from "./redis.ts";
@@ -101,6 +100,6 @@ export class Dispatch<Work, Result> {
 }
 
 /** Tells this workspace's runs from the same runs of another. */
-export function homeOf(options: Options): string {
+export function homeOf(options: InWorkspace): string {
   return `${hostname()} ${resolve(workspaceFolder(options))}`;
 }

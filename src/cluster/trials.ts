@@ -11,14 +11,14 @@ import { TrialFolders } from "../scenarios/trial-folder.ts";
 import { builtInHarness } from "../scenarios/variants.ts";
 import { digestOf } from "../text/hash.ts";
 import type { Tried, Try } from "./bench.ts";
-import type { Parcels } from "./bundle.ts";
+import type { Bundles } from "./bundle.ts";
 
 const trialFolders = new TrialFolders();
 
-export async function attempt(work: Try, parcels: Parcels, allowsCode: boolean): Promise<Tried> {
+export async function attempt(work: Try, bundles: Bundles, allowsCode: boolean): Promise<Tried> {
   const { harness, repeat, options } = work;
-  const parcel = await parcels.fetch(work.parcel);
-  const here = (path: string): string => join(parcel, path);
+  const bundle = await bundles.fetch(work.bundle);
+  const here = (path: string): string => join(bundle, path);
   const folder = work.agent.folder === null ? join(SHIPPED, work.agent.name) : here(work.agent.folder);
   if (!allowsCode && existsSync(join(folder, "commands")))
     throw new LotsmanError(

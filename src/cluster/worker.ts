@@ -5,18 +5,13 @@ import { LotsmanError, messageOf } from "../errors.ts";
 import { shippedVocabulary } from "../judge/setup.ts";
 import { VERSION } from "../version.ts";
 import type { Try } from "./bench.ts";
-import { Parcels } from "./bundle.ts";
+import { Bundles } from "./bundle.ts";
 import { gateIn } from "./gate.ts";
 import type { Block } from "./judge.ts";
+import { OpenJudges } from "./open-judges.ts";
+import type { WorkerOptions } from "./options.ts";
 import { type Kind, type Order, PutAside } from "./order.ts";
 import { connect, PREFIX, type Tell } from "./redis.ts";
-import { Seats } from "./seats.ts";
-
-export interface WorkerOptions {
-  /** In place of each run's own. */
-  readonly concurrency?: number | undefined;
-  readonly allowCode?: boolean | undefined;
-}
 
 /** A dead worker's jobs go to others within about the sum of these. A live one that loses a job to a long pause costs only time. */
 const LOCKS = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 50 };
@@ -32,8 +27,8 @@ export async function startWorker(
   // Loaded now, so that no run waits for them.
   await import("../judge/tiers/model/open.ts");
   shippedVocabulary();
-  const parcels = new Parcels(redis);
-  const seats = new Seats(redis, parcels, concurrency);
+  const bundles = new Bundles(redis);
+  const judges = new OpenJudges(redis, bundles, concurrency);
 
   const workerFor = <Work>(kind: Kind, doWork: (work: Work, worker: Worker) => Promise<unknown>): Worker => {
     const process = async (job: Job<Order<Work>>): Promise<unknown> => {
@@ -67,13 +62,13 @@ export async function startWorker(
   };
   const workers = [
     workerFor<Block>("pairs", (block, worker) =>
-      seats.judge(block, (blocks) => {
+      judges.judge(block, (blocks) => {
         worker.concurrency = blocks;
       }),
     ),
     workerFor<Try>("trials", async (work, worker) => {
       worker.concurrency = concurrency ?? work.concurrency;
-      return (await import("./trials.ts")).attempt(work, parcels, allowCode);
+      return (await import("./trials.ts")).attempt(work, bundles, allowCode);
     }),
   ];
   await Promise.all(workers.map((worker) => worker.waitUntilReady()));

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { InputError } from "../errors.ts";
 import { nameOfSource } from "../formats/read/table.ts";
 import type { CallReport } from "../judge/call-report.ts";
@@ -6,19 +7,19 @@ import { RECORDED } from "../judge/tiers/model/recording.ts";
 import type { Interval } from "../metrics/intervals.ts";
 import type { Difference } from "../metrics/paired.ts";
 import { baseUrlFor, type Model, nameOfModel } from "../options/services.ts";
+import { readLabelled } from "../pairs/labelled.ts";
 import type { PairSource } from "../pairs/open.ts";
 import { canBeReadAgain } from "../runs/input.ts";
 import { type JudgeSummary, judge } from "../runs/judge.ts";
-import { readLabelled } from "../runs/learn.ts";
 import type { JudgeOptions } from "../runs/options.ts";
 import { inWorkspace } from "../workspace/in-workspace.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import type { ablateSchema } from "./options.ts";
 import { compareRuns } from "./runs/compare.ts";
 
-export interface AblateOptions extends Omit<JudgeOptions, "out" | "to" | "map" | "index" | "batchIn" | "batchOut"> {
-  /** Compares these models, each with the stages as they are configured, in place of the ladder. */
-  models?: readonly Model[];
-}
+export interface AblateOptions
+  extends Omit<JudgeOptions, "out" | "to" | "map" | "index" | "batchIn" | "batchOut">,
+    z.input<typeof ablateSchema> {}
 
 export interface AblationRow
   extends Pick<JudgeSummary, "run" | "repeats" | "pairs" | "failed" | "estimate" | "metrics"> {

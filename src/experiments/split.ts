@@ -1,20 +1,19 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
+import type { z } from "zod";
 import { InputError } from "../errors.ts";
 import { formatOfPath } from "../formats/format.ts";
 import { createTable, type TableWriter } from "../formats/write/table.ts";
 import { groupBy } from "../group-by.ts";
 import { queryFamilyOf } from "../judge/memory/identity.ts";
 import { shuffled } from "../metrics/random.ts";
-import { checkModelOptions } from "../options/services.ts";
-import { openPairs, type PairRow, type ReadOptions } from "../pairs/open.ts";
+import { checked } from "../options/option.ts";
+import { openPairs, type PairRow } from "../pairs/open.ts";
+import type { ReadOptions } from "../pairs/options.ts";
 import { refuseSameFile } from "../runs/overwrite.ts";
+import { splitSchema } from "./options.ts";
 
-export interface SplitOptions extends ReadOptions {
-  /** The parts' sizes, in any unit. 80 and 20 by default, or 60, 20 and 20 for three. */
-  shares?: readonly number[];
-  seed?: number;
-}
+export interface SplitOptions extends ReadOptions, z.input<typeof splitSchema> {}
 
 export interface SplitSummary {
   parts: { path: string; pairs: number; queries: number }[];
@@ -39,7 +38,7 @@ export async function split(
   outs: readonly string[],
   options: SplitOptions = {},
 ): Promise<SplitSummary> {
-  checkModelOptions(options);
+  const { seed } = checked(splitSchema, options);
   const shares = options.shares ?? USUAL_SHARES[Math.max(0, outs.length - 2)] ?? outs.map(() => 1);
   const paths = outs.length > 0 ? outs : pathsBeside(source, shares.length);
   if (shares.length < 2 || shares.length !== paths.length || !shares.every((share) => share > 0)) {
@@ -60,7 +59,7 @@ export async function split(
   const parts = dealtByQuery(
     rows.filter((row) => "pair" in row),
     shares,
-    options.seed ?? 1,
+    seed,
   );
   if (parts.some((part) => part.length === 0)) {
     throw new InputError(`${file.name} has too few different queries for ${shares.length} parts of these shares.`);

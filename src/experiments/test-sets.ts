@@ -1,9 +1,9 @@
 import { InputError } from "../errors.ts";
 import { storedPairs, storedScale } from "../judge/memory/stored.ts";
-import type { Options } from "../judge/options.ts";
 import { keysOf } from "../pairs/key.ts";
+import { readLabelled } from "../pairs/labelled.ts";
 import { TestSets } from "../pairs/test-sets.ts";
-import { readLabelled } from "../runs/learn.ts";
+import type { RunOptions } from "../runs/options.ts";
 import { inWorkspace } from "../workspace/in-workspace.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -19,7 +19,7 @@ export interface TestSetSummary {
 /** Marks a file's labelled pairs as a test set, under the file's name; or releases one; or, given neither, lists them. */
 export function changeTestSets(
   path: string | undefined,
-  options: Options & { release?: string },
+  options: RunOptions & { release?: string },
 ): Promise<TestSetSummary> {
   return inWorkspace(options, async (workspace) => {
     const { release } = options;

@@ -10,6 +10,8 @@ import { takeTurn } from "../agent/turn.ts";
 import { Stop } from "../calls/errors.ts";
 import { Ledger, type Spending } from "../calls/ledger.ts";
 import { secondsSince } from "../calls/service.ts";
+import { InputError } from "../errors.ts";
+import { checked } from "../options/option.ts";
 import { nameOfModel } from "../options/services.ts";
 import { digestOf } from "../text/hash.ts";
 import { VERSION } from "../version.ts";
@@ -21,7 +23,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { builtInCommands } from "./catalogue.ts";
 import { contextOf } from "./context.ts";
 import { clientFor, DEFAULT_MAX_TOKENS, modelFor, openAgentModel } from "./models.ts";
-import { type AskOptions, checkAskOptions } from "./options.ts";
+import { type AskOptions, askSchema } from "./options.ts";
 import { Timeline } from "./timeline.ts";
 
 export interface Answer extends Outcome, Route {
@@ -52,7 +54,9 @@ const DEFAULT_AGENT = "assistant";
  *     const { answer, sources, warnings } = await ask("Which lease is cheaper?", { model, files: ["a.pdf", "b.docx"] });
  */
 export async function ask(question: string, options: AskOptions = {}): Promise<Answer> {
-  checkAskOptions(question, options);
+  if (typeof question !== "string" || question.trim() === "")
+    throw new InputError("The question is empty. Ask something.");
+  checked(askSchema, options);
   return inWorkspace(options, async (workspace) => {
     const { folder } = workspace;
     const conversation = options.conversation

@@ -6,10 +6,10 @@ import { type Result, Results } from "../agent/results/results.ts";
 import { checkedInput } from "../agent/tool.ts";
 import { Ledger } from "../calls/ledger.ts";
 import { InputError } from "../errors.ts";
-import { checkModelOptions } from "../options/services.ts";
+import { checked } from "../options/option.ts";
 import { inWorkspace } from "../workspace/in-workspace.ts";
 import { contextOf } from "./context.ts";
-import type { CommandOptions } from "./options.ts";
+import { type CommandOptions, reachSchema } from "./options.ts";
 
 interface Door {
   /** A field's name as this door's user writes it. */
@@ -25,7 +25,7 @@ export function runCommand(
   options: CommandOptions,
   door: Door = {},
 ): Promise<Result & { path: string }> {
-  checkModelOptions(options);
+  checked(reachSchema, options);
   const input = checkedInput(command, given, door.spell);
   return inWorkspace(options, async (workspace) => {
     const conversation =

@@ -1,4 +1,5 @@
 import type { Spending } from "../calls/ledger.ts";
+import type { Setup } from "./setup.ts";
 
 export type Estimate = Omit<Spending, "cached" | "faults">;
 
@@ -12,4 +13,21 @@ export interface CallReport extends Spending {
   /** The calls that a dry run or `batchOut` did not make. Those that their replies would lead to are not among them. */
   estimate?: Estimate;
   batchFiles?: { path: string; requests: number }[];
+}
+
+const UNUSED_BATCH =
+  "No reply from --batch-in was used. Check that the pairs, the flags and the memory are those that --batch-out had.";
+
+/** For the end of a run. It also puts any batch files in place. */
+export async function reportCalls({ model, ledger, config }: Setup): Promise<CallReport & { notes: string[] }> {
+  const { assessor, postponed, notes = [] } = model ?? {};
+  const { spending, stopped } = ledger;
+  return {
+    model: assessor?.name ?? null,
+    ...(assessor?.instructions && { instructions: assessor.instructions.name }),
+    ...spending,
+    ...(stopped && { stopped: `${stopped.message} Then run the same command: what was answered is kept.` }),
+    ...(await postponed?.commit()),
+    notes: [...notes, ...(config.batchIn !== undefined && spending.cached === 0 ? [UNUSED_BATCH] : [])],
+  };
 }

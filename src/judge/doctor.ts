@@ -6,26 +6,16 @@ import { openModel } from "../models/chat/open.ts";
 import { providerOf } from "../models/hosted/providers.ts";
 import { DEFAULT_EMBEDDINGS, openEmbedder, openHostedEmbedder } from "../models/open-embedder.ts";
 import { wordsEmbedder } from "../models/words-embedder.ts";
-import {
-  baseUrlFor,
-  checkModelOptions,
-  DEFAULT_MAX_TOKENS,
-  embedderAccess,
-  type Model,
-  nameOfModel,
-  paceOf,
-} from "../options/services.ts";
+import { baseUrlFor, embedderAccess, type Model, nameOfModel, paceOf } from "../options/services.ts";
 import type { Pair } from "../pairs/pair.ts";
 import { DEFAULT_SCALE, parseScale, type Scale } from "../pairs/scale.ts";
 import { openSearchProvider } from "../search/searcher.ts";
 import { workspaceFolder } from "../workspace/in-workspace.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { storedScale } from "./memory/stored.ts";
-import type { Options } from "./options.ts";
+import { type CheckedConfig, checkedConfig, type JudgeConfig } from "./options.ts";
 import { Reader } from "./parse/reader.ts";
-import { readVocabulary } from "./parse/vocabulary/files.ts";
-import { Vocabulary } from "./parse/vocabulary/vocabulary.ts";
-import { learnedWith } from "./setup.ts";
+import { learnedWith, shippedVocabulary } from "./setup.ts";
 import { recordedSearch } from "./tiers/expert/recorded-search.ts";
 import { readTexts } from "./tiers/model/instructions.ts";
 import { promptOf, systemOf } from "./tiers/model/prompt.ts";
@@ -52,8 +42,8 @@ const SAMPLE: Pair = {
 };
 
 /** Tries each configured part once, past the cache. One that fails does not keep the others from being tried. */
-export async function doctor(options: Options): Promise<Checkup[]> {
-  checkModelOptions(options);
+export async function doctor(given: JudgeConfig): Promise<Checkup[]> {
+  const options = checkedConfig(given);
   const checkups: Checkup[] = [];
   const check = async (part: Checkup["part"], name: Model, trial: () => Promise<string>): Promise<void> => {
     const found = await trial().then(
@@ -67,15 +57,15 @@ export async function doctor(options: Options): Promise<Checkup[]> {
   };
 
   let workspace: Workspace | undefined;
-  await check("workspace", workspaceFolder(options), async () => {
-    workspace = new Workspace(workspaceFolder(options));
+  await check("workspace", workspaceFolder(given), async () => {
+    workspace = new Workspace(workspaceFolder(given));
     return `Learned pairs: ${workspace.examples().length}.`;
   });
   try {
     const embeddings = options.embeddings ?? (workspace && learnedWith(workspace)?.embeddings) ?? DEFAULT_EMBEDDINGS;
     const scale = options.scale ? parseScale(options.scale) : ((workspace && storedScale(workspace)) ?? DEFAULT_SCALE);
     const { model, fallback = [], expertModel, search } = options;
-    await check("embeddings", embeddings, () => tryEmbeddings(embeddings, options, workspace));
+    await check("embeddings", embeddings, () => tryEmbeddings(embeddings, options, workspace, given.onProgress));
     if (model) await check("model", model, () => tryModel(model, options, scale));
     for (const one of fallback) await check("fallback", one, () => tryModel(one, options, scale));
     if (expertModel) await check("expert model", expertModel, () => tryModel(expertModel, options, scale));
@@ -86,13 +76,18 @@ export async function doctor(options: Options): Promise<Checkup[]> {
   }
 }
 
-function once(name: string, options: Options): Service {
+function once(name: string, options: CheckedConfig): Service {
   return new Service(name, new Ledger(), { ...paceOf(options), retry: false });
 }
 
-async function tryEmbeddings(name: string, options: Options, workspace: Workspace | undefined): Promise<string> {
+async function tryEmbeddings(
+  name: string,
+  options: CheckedConfig,
+  workspace: Workspace | undefined,
+  onProgress: JudgeConfig["onProgress"],
+): Promise<string> {
   const pace = { ...paceOf(options), retry: false };
-  const access = { ...embedderAccess(name, options, new Ledger()), pace, onProgress: options.onProgress };
+  const access = { ...embedderAccess(name, options, new Ledger()), pace, onProgress };
   const embedder = providerOf(name)
     ? await openHostedEmbedder(name, access)
     : workspace && (await openEmbedder(name, workspace, access));
@@ -101,21 +96,21 @@ async function tryEmbeddings(name: string, options: Options, workspace: Workspac
   return "Embedded a text.";
 }
 
-async function tryModel(name: Model, options: Options, scale: Scale): Promise<string> {
+async function tryModel(name: Model, options: CheckedConfig, scale: Scale): Promise<string> {
   if (typeof name === "string" && name.startsWith(RECORDED)) {
     await recordedModel(name.slice(RECORDED.length), scale);
     return "The file can be read.";
   }
   const model = openModel(name, { baseUrl: baseUrlFor(name, options), prices: options.prices });
-  const reading = await new Reader(new Vocabulary(readVocabulary()), wordsEmbedder).read(SAMPLE);
-  const analysis = { reading, pruned: reading.lines, recalled: [], forgiven: [] };
-  const brief = { analysis, lines: reading.lines, examples: [], repair: true };
+  const reading = await new Reader(shippedVocabulary(), wordsEmbedder).read(SAMPLE);
+  const analysis = { reading, pruned: reading.lines, recalled: [], duplicates: [], forgiven: [] };
+  const shown = { analysis, lines: reading.lines, examples: [], repair: true };
   const request = {
-    system: systemOf(brief, readTexts(options.instructions), scale),
-    messages: [{ role: "user", text: promptOf(brief, scale) } as const],
+    system: systemOf(shown, readTexts(options.instructions), scale),
+    messages: [{ role: "user", text: promptOf(shown, scale) } as const],
     tools: [],
     schema: replySchemaOf(scale, true),
-    maxTokens: options.maxTokens ?? DEFAULT_MAX_TOKENS,
+    maxTokens: options.maxTokens,
     probe: LABEL_FIELD,
   };
 
@@ -136,7 +131,7 @@ async function tryModel(name: Model, options: Options, scale: Scale): Promise<st
   return `Judged a pair in ${reply.seconds?.toFixed(1)} s, ${answer.tokens ? "with" : "without"} token probabilities. ${cost}`;
 }
 
-async function trySearch(name: string, options: Options): Promise<string> {
+async function trySearch(name: string, options: CheckedConfig): Promise<string> {
   if (name.startsWith(RECORDED)) {
     await recordedSearch(name.slice(RECORDED.length), new Ledger());
     return "The file can be read.";

@@ -1,17 +1,10 @@
 import type { Pair } from "../pairs/pair.ts";
-import { labelOf } from "../pairs/scale.ts";
 import type { JudgedVerdict } from "../pairs/verdict.ts";
-import { hashOf } from "../text/hash.ts";
-import { fastDecision, modelDecision, reusedDecision } from "./explain/decision.ts";
+import { type Analysis, analyse } from "./analyse.ts";
 import { verdictOf } from "./explain/verdict.ts";
-import type { Example } from "./memory/example.ts";
-import { isSamePair } from "./memory/identity.ts";
-import { pruneCard } from "./parse/card/prune.ts";
-import type { Call } from "./tiers/model/call.ts";
-import type { Analysis } from "./tiers/model/opinion.ts";
-import type { Trained } from "./training/train.ts";
-import type { Traits, Working } from "./traits.ts";
-import { traitsOf } from "./traits.ts";
+import type { Pipeline } from "./pipeline.ts";
+import type { Tier, TierAnswer, TierRequest } from "./tiers/tier.ts";
+import { type Traits, traitsOf, type Working } from "./traits.ts";
 
 export interface Judged {
   readonly verdict: JudgedVerdict;
@@ -20,47 +13,28 @@ export interface Judged {
   readonly traits: Traits & Working;
 }
 
-export interface PairOptions {
-  readonly reuseLabels?: boolean | undefined;
-  /** Whether the pair goes to the model. By default the cascade decides. */
-  readonly escalate?: boolean | undefined;
-  /** Is given each answered call, even if the pair then fails. */
-  readonly trail?: Call[];
-}
-
 /** Throws a CallError, a Stop or a Deferred where an outside service was needed and gave no answer. */
-export async function judgePair(pair: Pair, judge: Trained, options: PairOptions = {}): Promise<Judged> {
-  const { fast, cascade, scale } = judge;
-
-  const { analysis, duplicates } = await prepare(pair, judge);
-  const traits = { ...traitsOf(analysis.reading), kept: analysis.pruned.map(({ text }) => hashOf(text)) };
-  const about = { wasLearned: duplicates.length > 0, traits };
-  const own = options.reuseLabels ? duplicates.find((example) => isSamePair(pair, example.pair)) : undefined;
-  if (own) return { verdict: verdictOf(analysis.reading, reusedDecision(own, scale), scale), ...about };
-
-  const answer = fast.answer(analysis.reading, analysis.recalled, duplicates);
-  if (!cascade?.escalates(answer, duplicates, options.escalate)) {
-    return { verdict: verdictOf(analysis.reading, fastDecision(analysis, answer, scale), scale), ...about };
-  }
-
-  const opinion = await cascade.assessor.opinionOn(analysis, options.trail);
-  const fused = cascade.decide(answer, opinion, duplicates);
-  const alone = { label: labelOf(scale, answer.grade), confidence: answer.probabilities.get(answer.grade) ?? 0 };
+export async function judgePair(
+  pair: Pair,
+  pipeline: Pick<Pipeline, "scale" | "reader" | "memory" | "tiers">,
+  request: TierRequest = {},
+): Promise<Judged> {
+  const analysis = await analyse(pair, pipeline);
+  const answer = await askTiers(analysis, pipeline.tiers, request);
   return {
-    verdict: verdictOf(analysis.reading, modelDecision(analysis, answer, opinion, fused, scale), scale),
-    ...about,
-    traits: { ...traits, fast: alone },
+    verdict: verdictOf(analysis.reading, answer, pipeline.scale),
+    wasLearned: analysis.duplicates.length > 0,
+    traits: traitsOf(analysis, answer, pipeline.scale),
   };
 }
 
-/** Repairs the query, prunes the card, and recalls similar labelled pairs. */
-export async function prepare(
-  pair: Pair,
-  { reader, memory }: Trained,
-): Promise<{ analysis: Analysis; duplicates: Example[] }> {
-  const reading = await reader.read(pair);
-  const pruned = await pruneCard(reading, reader.embedder);
-  const recalled = memory.recall(reading);
-  const duplicates = memory.duplicatesOf(reading);
-  return { analysis: { reading, pruned, recalled, forgiven: memory.forgivenBeside(duplicates) }, duplicates };
+/** Each tier in turn may replace the answer of those before it, until one of them has the last word. */
+export async function askTiers(analysis: Analysis, tiers: readonly Tier[], request: TierRequest): Promise<TierAnswer> {
+  let answer: TierAnswer | undefined;
+  for (const tier of tiers) {
+    answer = (await tier(analysis, answer, request)) ?? answer;
+    if (answer?.isFinal) break;
+  }
+  if (!answer) throw new RangeError("The fast tier answers every pair, and must be among the tiers.");
+  return answer;
 }

@@ -2,148 +2,140 @@ import { setImmediate } from "node:timers/promises";
 import pMap, { pMapIterable } from "p-map";
 import type { PairRow } from "../pairs/open.ts";
 import type { Pair } from "../pairs/pair.ts";
-import { type Unanswered, unanswered } from "./calling.ts";
-import { type Judged, judgePair, prepare } from "./judge-pair.ts";
+import type { Verdict } from "../pairs/verdict.ts";
+import { analyse } from "./analyse.ts";
+import { type Judged, judgePair } from "./judge-pair.ts";
+import type { Pipeline } from "./pipeline.ts";
+import type { Setup } from "./setup.ts";
 import { likeliest } from "./tiers/cascade/fusion.ts";
 import type { Call } from "./tiers/model/call.ts";
 import type { Trained } from "./training/train.ts";
+import { type Unanswered, unanswered } from "./unanswered.ts";
 
-/** What came of a pair. Plain data, as is an assignment, so that both can travel. */
-export type Finding = { readonly calls: readonly Call[]; readonly span: readonly [number, number] } & (
-  | Judged
-  | Unanswered
-);
-export type RowResult = { readonly row: PairRow } & Finding;
-
-export interface Assignment {
-  readonly row: { readonly where: string } & ({ readonly pair: Pair } | { readonly error: string });
+/** A row to judge. It is plain data, as is its result, so that both can travel to a thread or a worker. */
+export interface Task<Row = { readonly where: string } & ({ readonly pair: Pair } | { readonly error: string })> {
+  readonly row: Row;
   readonly escalate: boolean | undefined;
 }
 
-/** Threads or workers, who take the pairs a block at a time. */
-export interface Crew {
-  readonly blockSize: number;
-  /** How many blocks may be out at once. */
-  readonly mostBlocks: number;
-  judge(block: readonly Assignment[]): Promise<Finding[]>;
-  /** May be called twice. */
-  close(): Promise<void>;
-}
+export type TaskResult = { readonly calls: readonly Call[]; readonly span: readonly [number, number] } & (
+  | Judged
+  | Unanswered
+);
+export type RowResult = { readonly row: PairRow } & TaskResult;
 
-export interface RowsOptions {
-  readonly crew?: Crew | undefined;
-  readonly judgeFor: (pair: Pair) => Trained;
-  readonly escalate: "auto" | "all" | number | undefined;
-  readonly reuseLabels?: boolean | undefined;
-  readonly width: number;
-  readonly onDone: (done: number) => void;
-}
+/** With folds, each pair has the pipeline of its own fold. */
+export type PipelineFor = (pair: Pair) => Trained & Pick<Pipeline, "tiers">;
 
-interface Task extends Assignment {
-  readonly row: PairRow;
-}
+type Rows = AsyncIterable<PairRow> | Iterable<PairRow>;
 
 /** How many finished rows may wait behind a slow one. */
 const MOST_WAITING = 2000;
 /** A share is taken of this many rows at a time, so that a long file need not be held whole. */
-const BLOCK = 5000;
+const SHARED_OUT = 5000;
 
 /** One result for each row, in order, though several rows are in hand at once. */
 export function judgeRows(
-  rows: AsyncIterable<PairRow> | Iterable<PairRow>,
-  options: RowsOptions,
+  rows: Rows,
+  pipelineFor: PipelineFor,
+  setup: Setup,
+  onDone?: () => void,
 ): AsyncIterable<RowResult> {
-  const { crew, width, onDone } = options;
-  if (crew) return inBlocks(tasksOf(rows, options), crew, onDone);
-  let done = 0;
-  const judgeRow = async (task: Task): Promise<RowResult> => {
+  const { width } = setup;
+  let started = 0;
+  const judgeRow = async (task: Task<PairRow>): Promise<RowResult> => {
     // Rows that need no call never leave the microtask queue, and no reply or signal would be heard.
-    if (width > 1 || done % 64 === 1) await ownTurn();
-    const finding = await findingOn(task, options);
-    onDone(++done);
-    return { row: task.row, ...finding };
+    if (width > 1 || ++started % 64 === 0) await ownTurn();
+    const result = await resultOf(task, pipelineFor);
+    onDone?.();
+    return { row: task.row, ...result };
   };
   const backpressure = width === 1 ? 1 : width + MOST_WAITING;
-  return pMapIterable(tasksOf(rows, options), judgeRow, { concurrency: width, backpressure });
+  return pMapIterable(tasksOf(rows, pipelineFor, setup), judgeRow, { concurrency: width, backpressure });
+}
+
+/** A thread's or a worker's share of a run. */
+export function judgeTasks(tasks: readonly Task[], pipeline: Pipeline, width: number): Promise<TaskResult[]> {
+  const judgeTask = async (task: Task): Promise<TaskResult> => {
+    if (width > 1) await ownTurn();
+    return resultOf(task, () => pipeline);
+  };
+  return pMap(tasks, judgeTask, { concurrency: width });
+}
+
+export function verdictOfRow(result: RowResult): Verdict {
+  if ("verdict" in result) return result.verdict;
+  const { query, id } = "pair" in result.row ? result.row.pair : result.row;
+  return { query, id, status: "failed", label: null, error: result.error };
 }
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 /** One pair is read in each turn of the event loop, so that a reply never waits behind many, with its slot idle. */
-export function ownTurn(): Promise<unknown> {
+function ownTurn(): Promise<unknown> {
   lastTurn = lastTurn.then(() => setImmediate());
   return lastTurn;
 }
 
-export async function findingOn(
-  { row, escalate }: Assignment,
-  { judgeFor, reuseLabels }: Pick<RowsOptions, "judgeFor" | "reuseLabels">,
-): Promise<Finding> {
+async function resultOf({ row, escalate }: Task, pipelineFor: PipelineFor): Promise<TaskResult> {
   const [trail, start]: [Call[], number] = [[], Date.now()];
   const result =
     "error" in row
       ? { error: row.error, pending: false }
-      : await judgePair(row.pair, judgeFor(row.pair), { reuseLabels, escalate, trail }).catch((error: unknown) =>
+      : await judgePair(row.pair, pipelineFor(row.pair), { escalate, trail }).catch((error: unknown) =>
           unanswered(error, row.where),
         );
   return { calls: trail, span: [start, Date.now()], ...result };
 }
 
-async function* inBlocks(
-  tasks: AsyncIterable<Task>,
-  crew: Crew,
-  onDone: RowsOptions["onDone"],
-): AsyncGenerator<RowResult> {
-  async function* blocks(): AsyncGenerator<Task[]> {
-    let block: Task[] = [];
-    for await (const task of tasks) {
-      if (block.push(task) < crew.blockSize) continue;
-      yield block;
-      block = [];
-      await setImmediate();
-    }
-    if (block.length > 0) yield block;
+/** Says of each row whether it goes to the model, where `--escalate` does not leave that to the cascade. */
+export async function* tasksOf(
+  rows: Rows,
+  pipelineFor: PipelineFor,
+  { config, model, width }: Setup,
+): AsyncGenerator<Task<PairRow>> {
+  const escalate = model ? config.escalate : "auto";
+  if (typeof escalate !== "number") {
+    for await (const row of rows) yield { row, escalate: escalate === "all" || undefined };
+    return;
   }
-  const assignmentOf = ({ row, escalate }: Task): Assignment => ({
-    row: "error" in row ? { where: row.where, error: row.error } : { where: row.where, pair: row.pair },
-    escalate,
-  });
-  const judged = async (block: Task[]): Promise<RowResult[]> =>
-    (await crew.judge(block.map(assignmentOf))).map((finding, at) => ({ row: (block[at] as Task).row, ...finding }));
-  let done = 0;
-  for await (const results of pMapIterable(blocks(), judged, { concurrency: crew.mostBlocks })) {
-    done += results.length;
-    onDone(done);
-    yield* results;
+  for await (const block of inBlocks(rows, SHARED_OUT)) {
+    const doubtful = await leastSureOf(block, escalate, pipelineFor, width);
+    yield* block.map((row) => ({ row, escalate: doubtful.has(row) }));
   }
 }
 
-async function* tasksOf(rows: AsyncIterable<PairRow> | Iterable<PairRow>, options: RowsOptions): AsyncGenerator<Task> {
-  const { escalate } = options;
-  let block: PairRow[] = [];
-  for await (const row of rows) {
-    if (typeof escalate !== "number") yield { row, escalate: escalate === "all" || undefined };
-    else if (block.push(row) === BLOCK) {
-      yield* await leastSureOf(block, escalate, options);
-      block = [];
-    }
-  }
-  if (typeof escalate === "number") yield* await leastSureOf(block, escalate, options);
-}
-
-async function leastSureOf(rows: readonly PairRow[], share: number, { judgeFor, width }: RowsOptions): Promise<Task[]> {
+async function leastSureOf(
+  rows: readonly PairRow[],
+  share: number,
+  pipelineFor: PipelineFor,
+  width: number,
+): Promise<Set<PairRow>> {
   const appraise = async (row: PairRow): Promise<{ row: PairRow; confidence: number }[]> => {
     if ("error" in row) return [];
-    const judge = judgeFor(row.pair);
+    const pipeline = pipelineFor(row.pair);
     // A pair that fails here fails again when it is judged, and is reported then.
-    const prepared = await prepare(row.pair, judge).catch((error: unknown) => unanswered(error, row.where));
-    if ("error" in prepared) return [];
-    const { analysis, duplicates } = prepared;
+    const analysis = await analyse(row.pair, pipeline).catch((error: unknown) => unanswered(error, row.where));
+    if ("error" in analysis) return [];
     await setImmediate();
-    return [{ row, ...likeliest(judge.fast.answer(analysis.reading, analysis.recalled, duplicates).probabilities) }];
+    const { probabilities } = pipeline.fast.answer(analysis.reading, analysis.recalled, analysis.duplicates);
+    return [{ row, ...likeliest(probabilities) }];
   };
   const appraised = (await pMap(rows, appraise, { concurrency: width })).flat();
   appraised.sort((a, b) => a.confidence - b.confidence);
-  const chosen = new Set(appraised.slice(0, Math.floor(share * appraised.length + 1e-9)).map(({ row }) => row));
-  return rows.map((row) => ({ row, escalate: chosen.has(row) }));
+  return new Set(appraised.slice(0, Math.floor(share * appraised.length + 1e-9)).map(({ row }) => row));
+}
+
+export async function* inBlocks<Item>(
+  items: AsyncIterable<Item> | Iterable<Item>,
+  size: number,
+): AsyncGenerator<Item[]> {
+  let block: Item[] = [];
+  for await (const item of items) {
+    if (block.push(item) < size) continue;
+    yield block;
+    block = [];
+    await setImmediate();
+  }
+  if (block.length > 0) yield block;
 }

@@ -1,11 +1,13 @@
 import { wordsEmbedder } from "../models/words-embedder.ts";
 import type { Pair, Role } from "../pairs/pair.ts";
 import { DEFAULT_SCALE, gradeOf } from "../pairs/scale.ts";
+import type { PipelineFor } from "./judge-rows.ts";
 import type { LabelledPair } from "./memory/example.ts";
 import { Reader } from "./parse/reader.ts";
 import { readVocabulary } from "./parse/vocabulary/files.ts";
 import { Vocabulary } from "./parse/vocabulary/vocabulary.ts";
-import { type Trained, type TrainingParts, train } from "./training/train.ts";
+import { tiersOf } from "./pipeline.ts";
+import { type TrainingParts, train } from "./training/train.ts";
 
 type Fields = Partial<Record<Role | "id", string>>;
 
@@ -21,6 +23,10 @@ export function labelled(query: string, fields: Fields, label: number): Labelled
   return { pair: pairOf(query, fields), grade: gradeOf(DEFAULT_SCALE, label) ?? Number.NaN, source: `label ${label}` };
 }
 
-export function judgeWith(learned: readonly LabelledPair[], parts: Partial<TrainingParts> = {}): Promise<Trained> {
-  return train({ learned, scale: DEFAULT_SCALE, vocabulary, embedder: wordsEmbedder, ...parts });
+export async function judgeWith(
+  learned: readonly LabelledPair[],
+  parts: Partial<TrainingParts> = {},
+): Promise<ReturnType<PipelineFor>> {
+  const trained = await train({ learned, scale: DEFAULT_SCALE, vocabulary, embedder: wordsEmbedder, ...parts });
+  return { ...trained, tiers: tiersOf(trained) };
 }

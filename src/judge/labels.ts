@@ -1,24 +1,21 @@
 import { InputError } from "../errors.ts";
+import type { PlacedLabel } from "../pairs/labelled.ts";
 import type { Pair } from "../pairs/pair.ts";
-import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale, showScale } from "../pairs/scale.ts";
+import { gradeOf, likeliestScale, parseScale, type Scale, showScale } from "../pairs/scale.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { LabelledPair } from "./memory/example.ts";
 import { storedScale } from "./memory/stored.ts";
-import type { Options } from "./options.ts";
-
-export interface PlacedLabel {
-  readonly label: RawLabel;
-  readonly where: string;
-  /** How many rows it stands for, of which `where` is the first. One by default. */
-  readonly times?: number;
-}
 
 const countOf = (labels: readonly PlacedLabel[]): number => labels.reduce((sum, { times = 1 }) => sum + times, 0);
 
 /** The scale asked for, else the workspace's, else the one that fits. Throws where the labels are on another. */
-export function scaleFor(labels: readonly PlacedLabel[], workspace: Workspace, options: Options): Scale {
+export function scaleFor(
+  labels: readonly PlacedLabel[],
+  workspace: Workspace,
+  given: string | Scale | undefined,
+): Scale {
   const stored = storedScale(workspace);
-  const asked = options.scale === undefined ? undefined : parseScale(options.scale);
+  const asked = given === undefined ? undefined : parseScale(given);
   // Between other ends, a learned 1 would turn from "relevant" into "barely related".
   const endsOf = (scale: Scale): string => `${scale[0]?.label} ${scale.at(-1)?.label}`;
   if (stored && asked && endsOf(stored) !== endsOf(asked)) {

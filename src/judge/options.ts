@@ -1,26 +1,170 @@
+import { delimiter } from "node:path";
+import { z } from "zod";
 import { InputError } from "../errors.ts";
-import type { ModelOptions } from "../options/services.ts";
-import type { ReadOptions } from "../pairs/open.ts";
-import type { Scale } from "../pairs/scale.ts";
+import { checked, option } from "../options/option.ts";
+import { concurrency, maxTokens, modelName, serviceSchema } from "../options/services.ts";
+import { itemsIn, listOf, numberBetween, numberIn, text, toggle, wholeItems, wholeNumber } from "../options/values.ts";
+import { type Scale, scaleSchema } from "../pairs/scale.ts";
 import type { Progress } from "../progress.ts";
+import type { InWorkspace } from "../workspace/in-workspace.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./parse/constraints/constraint.ts";
 
-/** What learning and judging have in common. */
-export interface Options extends ReadOptions, ModelOptions {
-  /** The workspace's folder. By default `LOTSMAN_HOME`, or `.lotsman` in the current folder. */
-  workspace?: string;
-  /** `words`, `local`, `local:NAME`, `local:FOLDER` or `PROVIDER:NAME`. By default the workspace's own, or `words`. */
-  embeddings?: string;
+/** What the fast tier is made from, beside the labels. */
+export const learningSchema = z.object({
   /** As `--scale` takes it, or as grades. By default the workspace's own, or the built-in one that fits the labels. */
-  scale?: string | Scale;
-  /** YAML files, or folders of them, that extend the shipped vocabulary. */
-  vocabulary?: readonly string[];
-  /** The kinds of constraint whose breach means irrelevant, whatever the labels say. By default what `learn` was last given. */
-  enforce?: readonly ConstraintKind[];
-  onProgress?: (progress: Progress) => void;
+  scale: option(
+    z.union(
+      [text, scaleSchema as z.ZodType<Scale, Scale>],
+      "must be a name, a list of labels, or a list of {label, meaning}",
+    ),
+    {
+      takes: "<labels>",
+      help: "from least to most relevant, as in 0,0.1,1; or binary, 0-3, esci",
+      isSetting: true,
+      read: (typed) => (Array.isArray(typed) && typeof typed[0] !== "object" ? typed.join(",") : typed),
+    },
+  ),
+  /** By default what `learn` was last given. */
+  enforce: option(z.custom<readonly ConstraintKind[]>(Array.isArray, "must be a list").transform(parseEnforced), {
+    takes: "<kinds>",
+    help: "constraints that veto whatever the labels say: place,hours,price,brand, all or none",
+    isRepeatable: true,
+    isSetting: true,
+    read: itemsIn,
+  }),
+  vocabulary: option(listOf(text), {
+    takes: "<path>",
+    help: "a YAML file or folder that extends the vocabulary",
+    isRepeatable: true,
+    isSetting: true,
+    read: wholeItems(delimiter),
+  }),
+});
+
+/** Without `model`, only the fast tier judges. */
+export const modelSchema = z.object({
+  /** `PROVIDER:NAME`, `recorded:FILE`, or a language model of the AI SDK. */
+  model: option(modelName, {
+    takes: "<provider:name>",
+    help: "openrouter, openai, anthropic, ollama, yandex, compatible, or recorded:FILE",
+    off: "use only the fast tier, whatever the settings say",
+    isSetting: true,
+  }),
+  fallback: option(listOf(modelName), {
+    takes: "<provider:name>",
+    help: "a model to try when the one before it fails",
+    isRepeatable: true,
+    isSetting: true,
+    read: wholeItems(/\s*,\s*/),
+  }),
+  expertModel: option(modelName, {
+    takes: "<provider:name>",
+    help: "the model that reads what a search found",
+    isSetting: true,
+  }),
+  concurrency: option(concurrency, {
+    takes: "<n>",
+    help: "the most calls in flight (default: 8, and 2 for Ollama)",
+    isSetting: true,
+  }),
+  maxTokens: option(maxTokens.default(1024), { takes: "<n>", help: "for one reply", isSetting: true }),
+  /** A Markdown file, or false for none. */
+  instructions: option(z.union([text, z.literal(false)], "must be the name of a file"), {
+    takes: "<file>",
+    help: "Markdown to use in place of the assessor's instructions",
+    off: "give the model only the task and the scale",
+    isSetting: true,
+  }),
+  tuned: option(toggle.default(true), { off: "use the shipped instructions even if some are tuned for the model" }),
+});
+
+/** The order of the fields is part of the key under which opinions are stored. */
+export const stageSchema = z.object({
+  repair: option(toggle.default(true), {
+    help: "repair the query and state its constraints (the default)",
+    off: "take the query as typed",
+    isSetting: true,
+  }),
+  pruning: option(toggle.default(true), {
+    help: "show the model the lines nearest the query (the default)",
+    off: "show it the whole card",
+    isSetting: true,
+  }),
+  examples: option(wholeNumber(0, 20).default(2), {
+    takes: "<n>",
+    help: "recalled examples to show the model",
+    off: "show it none",
+    isSetting: true,
+  }),
+  reflect: option(toggle.default(false), {
+    help: "have the model check its first answer",
+    off: "do not (the default)",
+    isSetting: true,
+  }),
+});
+export type Stages = z.output<typeof stageSchema>;
+
+const ESCALATE = "auto, all, or a share from 0 to 1";
+
+/** Which tier has the last word on a pair. */
+export const tierSchema = z.object({
+  reuseLabels: option(toggle.default(false), { help: "give a pair that was learned its learned label" }),
+  /** The pairs that `learn` found worth a call, all of them, or the least sure share. */
+  escalate: option(
+    z.union([z.enum(["auto", "all"]), numberBetween(0, 1, ESCALATE)], `must be ${ESCALATE}`).default("auto"),
+    {
+      takes: "<auto|all|share>",
+      help: "which pairs the fast tier passes to the model",
+      isSetting: true,
+      read: (typed) => (typeof typed === "string" && /\d/.test(typed) ? numberIn(typed) : typed),
+    },
+  ),
+  fusion: option(toggle.default(true), { off: "let the model's label stand, whatever has been learned of it" }),
+});
+
+/** Ways to count the calls, or to have them made in a batch, in place of making them now. */
+export const postponingSchema = z.object({
+  dryRun: option(toggle, { help: "estimate calls, tokens and cost, and make none" }),
+  batchOut: option(text, { takes: "<file>", help: "write the pending calls in OpenAI's Batch format" }),
+  batchIn: option(z.union([text, listOf(text)], "must be the name of a file"), {
+    takes: "<file>",
+    help: "read a batch's replies, and go on",
+    isRepeatable: true,
+  }),
+});
+
+/** Everything that a judge is opened with. A thread or a worker is sent exactly these, as plain data. */
+export const judgeSchema = z.object({
+  ...learningSchema.shape,
+  ...serviceSchema.shape,
+  ...modelSchema.shape,
+  ...stageSchema.shape,
+  ...tierSchema.shape,
+  ...postponingSchema.shape,
+});
+
+export interface JudgeConfig extends z.input<typeof judgeSchema>, InWorkspace {
+  onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-export function parseEnforced(names: readonly string[]): ConstraintKind[] {
+/** The same, checked, and with every default filled in. */
+export type CheckedConfig = z.output<typeof judgeSchema>;
+
+/** Refuses what cannot work, before anything is read or paid for. */
+export function checkedConfig(options: JudgeConfig): CheckedConfig {
+  const config = checked(judgeSchema, options);
+  const { model, dryRun, batchOut, batchIn } = config;
+  if (model === undefined && (batchOut !== undefined || batchIn !== undefined))
+    throw needsModel(batchOut === undefined ? "--batch-in" : "--batch-out");
+  if (dryRun && batchIn) throw new InputError("--dry-run changes nothing, so it cannot take --batch-in.");
+  return config;
+}
+
+export function needsModel(flag: string): InputError {
+  return new InputError(`${flag} needs a model. Add --model PROVIDER:NAME.`);
+}
+
+function parseEnforced(names: readonly string[]): readonly ConstraintKind[] {
   return names.flatMap((name) => {
     const kinds = CONSTRAINT_KINDS.filter((kind) => kind === name || name === "all");
     if (kinds.length > 0 || name === "none") return kinds;

@@ -1,47 +1,153 @@
-import { hash } from "node:crypto";
+// All that an open judge is made of: its options, settled against what the workspace remembers, and the parts that they name.
+
 import { resolve } from "node:path";
 import { z } from "zod";
 import type { AnswerStore } from "../calls/cache.ts";
-import { Ledger } from "../calls/ledger.ts";
+import type { Ledger } from "../calls/ledger.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { providerOf } from "../models/hosted/providers.ts";
 import { DEFAULT_EMBEDDINGS, fullEmbeddingsName, openEmbedder } from "../models/open-embedder.ts";
-import { embedderAccess } from "../options/services.ts";
+import { embedderAccess, paceOf } from "../options/services.ts";
+import type { PlacedLabel } from "../pairs/labelled.ts";
 import type { Scale } from "../pairs/scale.ts";
+import type { Progress } from "../progress.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type Options, parseEnforced } from "./options.ts";
+import { scaleFor } from "./labels.ts";
+import type { CheckedConfig, JudgeConfig } from "./options.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./parse/constraints/constraint.ts";
 import { readVocabulary } from "./parse/vocabulary/files.ts";
 import { Vocabulary } from "./parse/vocabulary/vocabulary.ts";
-import { Cascade, NOTHING_LEARNED } from "./tiers/cascade/cascade.ts";
-import { storedVotes } from "./tiers/cascade/stored.ts";
-import { type Starting, startingFor } from "./tiers/fast/starting.ts";
-import type { Assessor } from "./tiers/model/opinion.ts";
-import { type TrainedInWorkspace, Trainer } from "./training/trainer.ts";
+import type { OpenAssessor } from "./tiers/model/open.ts";
+import type { RecordingCopies } from "./tiers/model/recording.ts";
+import { Trainer } from "./training/trainer.ts";
 
-/** What the workers of one run have in common. A run in one process has its own. */
-export interface Shared {
-  readonly ledger: Ledger;
-  readonly answers: AnswerStore;
-  /** By the path that the user gave: a worker's copy of a recording, and the real path of the original. */
-  readonly recordings?: Readonly<Record<string, { readonly copy: string; readonly realPath: string }>> | undefined;
+/** What a run, a thread or a worker may bring to the judge that it opens. A library user brings none of it. */
+export interface RunContext {
+  /** The caller closes it. */
+  readonly workspace?: Workspace;
+  /** The workers of one run share these two. */
+  readonly ledger?: Ledger;
+  readonly answers?: AnswerStore;
+  readonly recordings?: RecordingCopies | undefined;
+  /** They choose the scale in a workspace that has none yet. */
+  readonly labels?: readonly PlacedLabel[];
+  /** While opinions are being learned, a fallback's would pass for the model's own. */
+  readonly withoutFallbacks?: boolean;
+  /** Workers make the calls, so this process needs no key. */
+  readonly callsElsewhere?: boolean;
+  /** The most replies to ask for, not counting those in the cache. */
+  readonly maxCalls?: number;
 }
 
-/** The options, settled against what the workspace remembers. */
-export interface Setup extends Shared {
-  readonly workspace: Workspace;
+/** What the options leave to the workspace, and so may change while a judge is open. */
+export interface Choices {
+  readonly scale: Scale;
   readonly embeddings: string;
+  readonly enforce: readonly ConstraintKind[];
+}
+
+export interface Setup extends Choices {
+  readonly config: CheckedConfig;
+  readonly choices: Choices;
+  readonly workspace: Workspace;
+  readonly ledger: Ledger;
   readonly embedder: Embedder;
   readonly vocabulary: Vocabulary;
   readonly vocabularyFiles: readonly string[];
-  readonly starting: Starting;
-  readonly enforce: readonly ConstraintKind[];
-  readonly repair: boolean;
-  readonly onProgress: Options["onProgress"];
-  /** Sentences for the summary on how this differs from what the workspace last learned with. */
+  readonly trainer: Trainer;
+  /** Present where there is a model to ask. */
+  readonly model: OpenAssessor | undefined;
+  /** How many pairs to work on at once. */
+  readonly width: number;
+  readonly onProgress: (progress: Progress) => void;
+  /** Sentences for a summary, on what its reader may not expect. */
   readonly notes: readonly string[];
 }
 
+/** Some of the pairs in hand are waiting to retry or to search, and the model should not idle meanwhile. */
+const PAIRS_A_CALL = 4;
+
+export function choicesOf(workspace: Workspace, config: CheckedConfig, labels: readonly PlacedLabel[]): Choices {
+  const before = learnedWith(workspace);
+  return {
+    scale: scaleFor(labels, workspace, config.scale),
+    embeddings: fullEmbeddingsName(config.embeddings ?? before?.embeddings ?? DEFAULT_EMBEDDINGS),
+    enforce: config.enforce ?? before?.enforce ?? [],
+  };
+}
+
+/** Everything that can fail for want of an embedder, a key or a file fails here, before any label is saved. */
+export async function openSetup(
+  choices: Choices,
+  config: CheckedConfig,
+  context: RunContext & Pick<Setup, "workspace" | "ledger"> & Pick<JudgeConfig, "onProgress">,
+): Promise<Setup> {
+  const { scale, embeddings, enforce } = choices;
+  const { workspace, ledger } = context;
+  const onProgress = (progress: Progress): void =>
+    context.onProgress?.({ ...progress, costUsd: ledger.spending.costUsd || undefined });
+
+  const vocabularyFiles = (config.vocabulary ?? []).map((path) => resolve(path));
+  const vocabulary =
+    vocabularyFiles.length > 0 ? new Vocabulary(readVocabulary(config.vocabulary)) : shippedVocabulary();
+  const wouldCall = config.dryRun === true && providerOf(embeddings) !== undefined;
+  const access = { ...embedderAccess(embeddings, config, ledger), onProgress };
+  const embedder = await openEmbedder(wouldCall ? DEFAULT_EMBEDDINGS : embeddings, workspace, access);
+  const trainer = new Trainer(workspace, { scale, vocabulary, embedder, repair: config.repair, enforce, onProgress });
+  const model =
+    config.model === undefined
+      ? undefined
+      : await (await import("./tiers/model/open.ts")).openAssessor(config.model, config, {
+          ...context,
+          scale,
+          vocabulary,
+        });
+  const width = model || providerOf(embeddings) ? PAIRS_A_CALL * paceOf(config).concurrency : 1;
+
+  const before = learnedWith(workspace);
+  const notes = [
+    wouldCall && `A dry run calls nothing, so it used words in place of ${embeddings}, whose cost it leaves out.`,
+    !wouldCall &&
+      before &&
+      before.embedderId !== embedder.id &&
+      `The workspace had learned with the embedder ${before.embedderId}; the judge is refitted for ${embedder.id}.`,
+    before?.vocabularyFiles.length &&
+      vocabularyFiles.length === 0 &&
+      `The workspace had learned with --vocabulary ${before.vocabularyFiles.join(", ")}; the judge is refitted without it.`,
+    !model &&
+      (config.search || config.expertModel) &&
+      "The expert tier follows the model tier, so without --model it is not used.",
+  ].filter((note) => typeof note === "string");
+  return {
+    ...choices,
+    choices,
+    config,
+    workspace,
+    ledger,
+    embedder,
+    vocabulary,
+    vocabularyFiles,
+    trainer,
+    model,
+    width,
+    onProgress,
+    notes,
+  };
+}
+
+export async function closeSetup({ trainer, model }: Setup): Promise<void> {
+  await Promise.all([trainer.close(), model?.postponed?.discard()]);
+}
+
+let shipped: Vocabulary | undefined;
+
+/** A process that judges more than once reads it once. */
+export function shippedVocabulary(): Vocabulary {
+  shipped ??= new Vocabulary(readVocabulary());
+  return shipped;
+}
+
+/** Part of the workspace's format. */
 const learnedWithSchema = z.object({
   embeddings: z.string(),
   embedderId: z.string(),
@@ -53,96 +159,6 @@ export function learnedWith(workspace: Workspace): z.infer<typeof learnedWithSch
   return learnedWithSchema.optional().parse(workspace.setting("learnedWith"));
 }
 
-let shipped: Vocabulary | undefined;
-
-/** A process that judges more than once reads it once. */
-export function shippedVocabulary(): Vocabulary {
-  shipped ??= new Vocabulary(readVocabulary());
-  return shipped;
-}
-
-/** Everything that can fail for want of an embedder or a file fails here, before anything is changed. */
-export async function settle(
-  workspace: Workspace,
-  options: Options,
-  shared: Shared = { ledger: new Ledger(options.budget), answers: workspace },
-): Promise<Setup> {
-  const { repair = true } = options;
-  const { ledger } = shared;
-  const onProgress: Setup["onProgress"] = (progress) =>
-    options.onProgress?.({ ...progress, costUsd: ledger.spending.costUsd || undefined });
-  const before = learnedWith(workspace);
-  const enforce = parseEnforced(options.enforce ?? before?.enforce ?? []);
-  const vocabularyFiles = (options.vocabulary ?? []).map((path) => resolve(path));
-  const vocabulary =
-    vocabularyFiles.length > 0 ? new Vocabulary(readVocabulary(options.vocabulary)) : shippedVocabulary();
-  const embeddings = fullEmbeddingsName(options.embeddings ?? before?.embeddings ?? DEFAULT_EMBEDDINGS);
-  const wouldCall = options.dryRun && providerOf(embeddings) !== undefined;
-  const embedder = await openEmbedder(wouldCall ? DEFAULT_EMBEDDINGS : embeddings, workspace, {
-    ...embedderAccess(embeddings, options, ledger),
-    onProgress: options.onProgress,
-  });
-
-  const notes: string[] = [];
-  if (wouldCall) {
-    notes.push(`A dry run calls nothing, so it used words in place of ${embeddings}, whose cost it leaves out.`);
-  } else if (before && before.embedderId !== embedder.id) {
-    notes.push(
-      `The workspace had learned with the embedder ${before.embedderId}; the judge is refitted for ${embedder.id}.`,
-    );
-  }
-  if (before?.vocabularyFiles.length && vocabularyFiles.length === 0) {
-    notes.push(
-      `The workspace had learned with --vocabulary ${before.vocabularyFiles.join(", ")}; the judge is refitted without it.`,
-    );
-  }
-  const starting = startingFor(embedder.id);
-  return {
-    ...shared,
-    workspace,
-    embeddings,
-    embedder,
-    vocabulary,
-    vocabularyFiles,
-    starting,
-    enforce,
-    repair,
-    onProgress,
-    notes,
-  };
-}
-
-export function remember({ workspace, embeddings, embedder, vocabularyFiles, enforce }: Setup): void {
+export function saveLearnedWith({ workspace, embeddings, embedder, vocabularyFiles, enforce }: Setup): void {
   workspace.saveSetting("learnedWith", { embeddings, embedderId: embedder.id, vocabularyFiles, enforce });
-}
-
-export type LoadedJudge = TrainedInWorkspace;
-
-export function loadJudge(setup: Setup, scale: Scale, _?: unknown): Promise<LoadedJudge> {
-  return new Trainer(setup.workspace, { ...setup, scale }).fitted();
-}
-
-/** The judge with a model behind it, fused by the opinions that the workspace holds. */
-export function withAssessor(
-  judge: LoadedJudge,
-  assessor: Assessor,
-  setup: Setup,
-  fusion = true,
-): LoadedJudge & { cascade: Cascade } {
-  const { memory, scale } = judge;
-  const cascade = new Cascade(memory, {
-    assessor,
-    scale,
-    starting: setup.starting,
-    learnedFrom(name) {
-      if (!fusion) return NOTHING_LEARNED;
-      const votes = storedVotes(setup.workspace, name, memory.examples, scale);
-      const cast = hash("sha256", JSON.stringify(memory.examples.map(({ pair }) => votes.get(pair))));
-      return {
-        votes,
-        cached: new Trainer(setup.workspace, { ...setup, scale }).fitCache(`${judge.identity} ${cast}`, name),
-      };
-    },
-  });
-  return { ...judge, cascade };
 }

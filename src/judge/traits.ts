@@ -1,5 +1,7 @@
-import type { Label } from "../pairs/scale.ts";
-import type { Reading } from "./parse/reader.ts";
+import { type Label, labelOf, type Scale } from "../pairs/scale.ts";
+import { hashOf } from "../text/hash.ts";
+import type { Analysis } from "./analyse.ts";
+import type { TierAnswer } from "./tiers/tier.ts";
 
 /** What mistakes can be sliced by. */
 export interface Traits {
@@ -17,12 +19,16 @@ export interface Working {
   readonly fast?: { readonly label: Label; readonly confidence: number };
 }
 
-export function traitsOf({ title, rubric, query, wasRepaired }: Reading): Traits {
+export function traitsOf({ reading, pruned }: Analysis, { fast, opinion }: TierAnswer, scale: Scale): Traits & Working {
+  const { title, rubric, query, wasRepaired } = reading;
   const wants = query.kinds.length > 0 ? "kind of venue" : query.sellers.length > 0 ? "item or service" : "other";
   const constraints = new Set(query.constraints.map(({ kind }) => `with ${kind}`));
   return {
     title: title.slice(0, 120),
     rubric,
     queryKinds: [wants, ...constraints, ...(wasRepaired ? ["repaired"] : [])],
+    kept: pruned.map(({ text }) => hashOf(text)),
+    ...(fast &&
+      opinion && { fast: { label: labelOf(scale, fast.grade), confidence: fast.probabilities.get(fast.grade) ?? 0 } }),
   };
 }

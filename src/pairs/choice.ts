@@ -1,18 +1,8 @@
 import { InputError } from "../errors.ts";
 import { keyOf } from "./names.ts";
-import type { Role } from "./pair.ts";
+import type { ColumnChoice } from "./options.ts";
 
 /** What the user says of the columns. A nested column is named with dots; naming an object names all that it holds. */
-export interface ColumnChoice {
-  query?: string;
-  id?: string;
-  label?: string;
-  context?: string;
-  /** Roles by column. A column named here is part of the card even if its name would have it withheld. */
-  fields?: Record<string, Role>;
-  ignore?: readonly string[];
-}
-
 export function chosenColumns({ query, id, label, context, fields = {}, ignore = [] }: ColumnChoice): string[] {
   return [query, id, label, context, ...Object.keys(fields), ...ignore].filter((column) => column !== undefined);
 }

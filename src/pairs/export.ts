@@ -1,20 +1,13 @@
 // Labels on their way to another tool.
+
 import { InputError } from "../errors.ts";
 import { STANDARD_STREAM } from "../formats/format.ts";
 import { JUDGMENT_FORMATS, type Judgment, type JudgmentFormat, topicOf } from "../formats/judgments/judgment.ts";
 import { judgmentsText } from "../formats/judgments/write.ts";
 import { createDraft } from "../formats/write/draft.ts";
+import type { ExportOptions } from "./options.ts";
 import type { Pair } from "./pair.ts";
 import { gradeOf, type Label, type Scale } from "./scale.ts";
-
-export interface ExportOptions {
-  /** Another tool's format, in place of the one that the file's name implies. */
-  to?: JudgmentFormat;
-  /** The number to write for a label, such as `{ "0.1": 1, "1": 3 }`. A number that is not listed is written as it is. */
-  map?: Readonly<Record<string, number>>;
-  /** For `rank-eval`: the Elasticsearch index of the rated documents. */
-  index?: string;
-}
 
 export interface LabelFile {
   /** A label that was possible, though no pair may get it. It counts in the choice of a mapping. */

@@ -1,4 +1,5 @@
 // Qrels and the like hold only ids. These files give the ids their texts.
+
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../errors.ts";
 import type { Cells } from "../formats/cells.ts";
@@ -6,15 +7,11 @@ import { topicOf } from "../formats/judgments/judgment.ts";
 import type { Reading, Row } from "../formats/read/row.ts";
 import { nameOfSource, readTable } from "../formats/read/table.ts";
 import { isKnownName, keyOf, roleOf } from "./names.ts";
+import type { ReadOptions } from "./options.ts";
 import { PART_NAMES } from "./usual-names.ts";
 import { idOf, scalarText } from "./values.ts";
 
-export interface JoinOptions {
-  /** A table of cards with their ids, or any file of pairs, for rows that give only a card's id. */
-  cards?: string;
-  /** A table of queries with their ids, for rows that give only a query's id. */
-  queries?: string;
-}
+export type JoinOptions = Pick<ReadOptions, "cards" | "queries">;
 
 export interface Joined {
   /** Where an id has several cards, only the one for this topic will do. */

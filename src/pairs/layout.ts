@@ -1,9 +1,10 @@
 import { InputError } from "../errors.ts";
 import type { Cells } from "../formats/cells.ts";
 import type { Reading } from "../formats/read/row.ts";
-import { type ColumnChoice, listColumns, resolveChoice, withParents } from "./choice.ts";
+import { listColumns, resolveChoice, withParents } from "./choice.ts";
 import { QUERY_ID } from "./join.ts";
 import { isCardKey, isPartName, keyOf, roleOf } from "./names.ts";
+import type { ColumnChoice } from "./options.ts";
 import type { Role } from "./pair.ts";
 import { findParts, type Parts } from "./parts.ts";
 import { PART_NAMES } from "./usual-names.ts";

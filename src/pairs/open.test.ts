@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Cells } from "../formats/cells.ts";
-import { type ColumnChoice, openPairs } from "./open.ts";
+import { openPairs } from "./open.ts";
+import type { ColumnChoice } from "./options.ts";
 
 async function read(source: Cells[], columns?: ColumnChoice) {
   const file = await openPairs(source, { columns });

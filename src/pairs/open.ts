@@ -1,23 +1,19 @@
 import { InputError } from "../errors.ts";
 import { TOO_DEEP } from "../formats/limits.ts";
 import type { BadRow, Position, Reading, Row } from "../formats/read/row.ts";
-import { nameOfSource, readTable, type TableOptions } from "../formats/read/table.ts";
-import { type ColumnChoice, chosenColumns } from "./choice.ts";
-import { type JoinOptions, joined } from "./join.ts";
+import { nameOfSource, readTable } from "../formats/read/table.ts";
+import { chosenColumns } from "./choice.ts";
+import { joined } from "./join.ts";
 import { type ColumnUse, type FlatRow, Layout, type Purpose } from "./layout.ts";
 import { isKnownName, keyOf } from "./names.ts";
+import type { ColumnChoice, ReadOptions } from "./options.ts";
 import { type PairRow, pairRowOf } from "./row.ts";
 import { leavesOf } from "./values.ts";
 
-export type { Format } from "../formats/format.ts";
-export type { ColumnChoice, ColumnUse, PairRow };
+export type { ColumnUse, PairRow };
 
 /** A path, "-" for standard input, or rows in memory. */
 export type PairSource = string | Iterable<object> | AsyncIterable<object>;
-
-export interface ReadOptions extends TableOptions, JoinOptions {
-  columns?: ColumnChoice;
-}
 
 export interface PairFile {
   name: string;

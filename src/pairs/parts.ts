@@ -1,5 +1,6 @@
-import { type ColumnChoice, chosenColumns, withParents } from "./choice.ts";
+import { chosenColumns, withParents } from "./choice.ts";
 import { keyOf, withoutCardName } from "./names.ts";
+import type { ColumnChoice } from "./options.ts";
 import { PART_NAMES, type Part } from "./usual-names.ts";
 import { isFinding } from "./verdict-columns.ts";
 

@@ -1,6 +1,6 @@
 import type { Label } from "./scale.ts";
 
-export type Tier = "fast" | "model" | "expert";
+export type TierName = "fast" | "model" | "expert";
 
 export type Evidence =
   /** A line of the card. */
@@ -23,7 +23,7 @@ export interface JudgedVerdict {
   confidence: number;
   /** By label, for the grades that the judge can give. They add up to 1. */
   probabilities: Record<string, number>;
-  tier: Tier;
+  tier: TierName;
   reason: string;
   evidence: Evidence[];
   /** The query as it was understood, where repair changed it. */

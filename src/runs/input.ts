@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { groupBy } from "../group-by.ts";
-import type { PlacedLabel } from "../judge/labels.ts";
 import { shuffled } from "../metrics/random.ts";
 import { keyOfPair } from "../pairs/key.ts";
+import type { PlacedLabel } from "../pairs/labelled.ts";
 import { openPairs, type PairFile, type PairRow, type PairSource } from "../pairs/open.ts";
 import { ReadAhead } from "../pairs/read-ahead.ts";
 import { isMostly, type TestSets } from "../pairs/test-sets.ts";

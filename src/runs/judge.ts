@@ -1,16 +1,14 @@
 import { InputError } from "../errors.ts";
-import type { CallReport } from "../judge/call-report.ts";
-import { type Calling, startCalling } from "../judge/calling.ts";
-import { crossValidate, type Panel, type PanelParts } from "../judge/folds.ts";
-import { type Crew, judgeRows } from "../judge/judge-rows.ts";
-import { binaryCaution, refuseAnotherScale, scaleFor } from "../judge/labels.ts";
-import { digestOfMemory } from "../judge/memory/example.ts";
-import { storedPairs } from "../judge/memory/stored.ts";
-import { loadJudge, settle, withAssessor } from "../judge/setup.ts";
+import { type CallReport, reportCalls } from "../judge/call-report.ts";
+import { crossValidate, type Folds } from "../judge/folds.ts";
+import { type OpenJudge, openJudge } from "../judge/judge.ts";
+import { judgeRows, type RowResult, tasksOf } from "../judge/judge-rows.ts";
+import { binaryCaution, refuseAnotherScale } from "../judge/labels.ts";
+import { checkedConfig } from "../judge/options.ts";
 import type { CurvePoint } from "../judge/tiers/cascade/curve.ts";
 import { cautionsOnCascade } from "../judge/tiers/cascade/learn.ts";
-import type { AssessorOptions } from "../judge/tiers/model/open.ts";
-import { checkModelOptions } from "../options/services.ts";
+import { checked } from "../options/option.ts";
+import type { FileSummary } from "../pairs/labelled.ts";
 import { openPairs, type PairSource } from "../pairs/open.ts";
 import type { Label } from "../pairs/scale.ts";
 import { TestSets } from "../pairs/test-sets.ts";
@@ -20,14 +18,13 @@ import { exportLater } from "../workspace/export-later.ts";
 import { workspaceFolder } from "../workspace/in-workspace.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { type Input, openInput, Survey } from "./input.ts";
-import type { FileSummary } from "./learn-summary.ts";
-import type { JudgeOptions } from "./options.ts";
+import { type JudgeOptions, outSchema, samplingSchema } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
 import { planOf } from "./plan.ts";
-import type { Hire } from "./pool.ts";
+import { judgeInPool, type PooledRun, type PoolKind } from "./pool.ts";
 import { Recorder, type Repeat } from "./recorder.ts";
 import { type Counts, Tally } from "./tally.ts";
-import { inThreads } from "./threads.ts";
+import { THREADS } from "./threads.ts";
 
 export interface JudgeSummary extends Counts, CallReport {
   run: string;
@@ -65,123 +62,108 @@ export function judge(
 ): Promise<Required<Pick<JudgeSummary, "verdicts">> & JudgeSummary>;
 export function judge(source: PairSource, options?: JudgeOptions): Promise<JudgeSummary>;
 export function judge(source: PairSource, options: JudgeOptions = {}): Promise<JudgeSummary> {
-  return judgeWith(inThreads, source, options);
+  return judgeWith(THREADS, source, options);
 }
 
-/** The same, with the pairs given to the crew that `hire` finds. */
-export async function judgeWith(
-  hire: Hire,
-  source: PairSource,
-  options: JudgeOptions & Pick<AssessorOptions, "callsElsewhere">,
-): Promise<JudgeSummary> {
-  const { out, folds, dryRun } = options;
-  checkModelOptions(options);
+/** The same, with the pairs of a long file given to this kind of pool. */
+export async function judgeWith(poolKind: PoolKind, source: PairSource, options: JudgeOptions): Promise<JudgeSummary> {
+  const { out } = checked(outSchema, options);
+  const sampling = checked(samplingSchema, options);
+  const { dryRun } = checkedConfig(options);
   const file = await openPairs(source, options);
-  let output: VerdictFile | undefined;
   let workspace: Workspace | undefined;
-  let calling: Calling | undefined;
-  let crew: Crew | undefined;
+  let judge: OpenJudge | undefined;
+  let output: VerdictFile | undefined;
   try {
     refuseToOverwrite([source], options);
     workspace = new Workspace(workspaceFolder(options));
     const input = await openInput(file, source, new TestSets(workspace), options);
-    const { testSet, labels, hash } = input.survey;
+    const { testSet, labels } = input.survey;
     if (testSet && out)
       throw new InputError(`These pairs are the test set ${testSet}, which reports only totals. Leave out --out.`);
-    const scale = scaleFor(labels, workspace, options);
-    output = dryRun ? undefined : await createOutput(scale, options);
-    const setup = await settle(workspace, options);
-    calling = await startCalling(options, setup, scale, { isLearning: folds !== undefined });
-
-    const { assessor } = calling;
-    const learned = folds ? storedPairs(workspace, scale) : [];
-    const {
-      judgeFor,
-      only,
-      cautions = [],
-      ...panel
-    } = await panelFor(input, { setup, scale, learned, calling }, options);
-    const data = input.isSurveyed ? hash : undefined;
-    const memory = only?.digest ?? digestOfMemory(learned);
-    const plan = planOf({
-      file: file.name,
-      data,
-      options,
-      setup,
-      scale,
-      memory,
-      learned: () => only?.memory.examples ?? learned,
-      assessor,
+    const { callsElsewhere } = poolKind;
+    judge = await openJudge(options, {
+      workspace,
+      labels,
+      callsElsewhere,
+      withoutFallbacks: sampling.folds !== undefined,
     });
+    const { setup } = judge;
+    output = dryRun ? undefined : await createOutput(setup.scale, options);
+
+    const pipeline = await judge.pipeline();
+    const plan = planOf(file.name, input.isSurveyed ? input.survey.hash : undefined, pipeline, setup, sampling);
     const recorder = new Recorder(workspace.runs, plan, options);
-    crew = only && (await hire({ judge: only, setup, calling, plan, options, pairs: input.total() }));
-    const [tally, survey] = [new Tally(scale, options.metrics), input.isSurveyed ? input.survey : new Survey()];
+    const folds = sampling.folds ? await crossValidate(input.held, sampling.folds, setup) : undefined;
+
+    const tally = new Tally(setup.scale, options.metrics);
+    const survey = input.isSurveyed ? input.survey : new Survey();
     const verdicts: Verdict[] = [];
-    const onDone = (done: number): void =>
-      setup.onProgress?.({ step: "Judging", done, total: input.total(), unit: "pairs" });
-    const escalate = assessor ? options.escalate : "auto";
-    for await (const result of judgeRows(input.rows, {
-      ...options,
-      escalate,
-      crew,
-      judgeFor,
-      width: calling.width,
-      onDone,
-    })) {
+    for await (const result of resultsOf(input, { setup, pipeline, plan, pairs: input.total() }, folds, poolKind)) {
       const trace = tally.add(result);
       if (!input.isSurveyed) survey.add(result.row);
       recorder.add(trace);
       if (output) await output.write(trace.verdict, result.row);
       else if (out === undefined && !testSet) verdicts.push(trace.verdict);
     }
-    await crew?.close();
     // A stream that is sorted by label shows its scale only at its end.
-    refuseAnotherScale(survey.labels, scale, workspace);
-
+    refuseAnotherScale(survey.labels, setup.scale, workspace);
     recorder.setData(survey.hash);
-    const { repeats } = recorder;
+
     const counts = tally.total();
+    const { notes: onCalls, ...calls } = await reportCalls(setup);
     const summary: JudgeSummary = {
       run: recorder.id,
-      ...(repeats && { repeats }),
+      ...(recorder.repeats && { repeats: recorder.repeats }),
       ...(testSet && { testSet }),
       ...counts,
-      ...(await calling.report()),
+      ...calls,
       // A recording stands in for the calls that the run would have made.
-      ...(assessor?.holds && { modelCalls: counts.tiers.model }),
+      ...(setup.model?.assessor.holds && { modelCalls: counts.tiers.model }),
       file: { name: file.name, columns: file.columns, notes: file.notes },
       out: output ? (out ?? null) : null,
-      scale: scale.map(({ label }) => label),
+      scale: setup.scale.map(({ label }) => label),
       embeddings: setup.embeddings,
-      ...panel,
-      ...(folds && { folds }),
+      memory: folds?.memory ?? pipeline.memory.examples.length,
+      ...(folds?.curve && { curve: folds.curve, missingOpinions: folds.missingOpinions }),
+      ...(folds && { folds: sampling.folds }),
       notes: [
         ...input.survey.cautions,
-        ...binaryCaution(survey.labels, scale),
+        ...binaryCaution(survey.labels, setup.scale),
         ...setup.notes,
-        ...calling.notes,
-        ...cautions,
+        ...onCalls,
+        ...(folds?.cautions ?? cautionsOnCascade(pipeline, setup)),
         ...((await output?.commit()) ?? []),
       ],
     };
-    const isWhole = counts.failed === counts.unreadable && !panel.missingOpinions && summary.stopped === undefined;
+    const isWhole = counts.failed === counts.unreadable && !summary.missingOpinions && summary.stopped === undefined;
     summary.notes.push(...recorder.finish(summary, isWhole));
     if (!dryRun) exportLater(workspace.folder, recorder.id);
     return out === undefined ? { ...summary, verdicts } : summary;
   } finally {
-    await crew?.close();
-    await calling?.close();
+    await judge?.close();
     workspace?.close();
     await Promise.all([output?.discard(), file.close()]);
   }
 }
 
-async function panelFor({ held }: Input, parts: PanelParts, { folds, fusion = true }: JudgeOptions): Promise<Panel> {
-  if (folds) return crossValidate(held, { count: folds, fusion }, parts);
-  const { setup, scale, learned, calling } = parts;
-  const { assessor } = calling;
-  const fast = await loadJudge(setup, scale, learned);
-  const judge = assessor ? withAssessor(fast, assessor, setup, fusion) : fast;
-  const cautions = assessor && fusion ? cautionsOnCascade(fast, assessor, setup) : [];
-  return { judgeFor: () => judge, only: judge, memory: fast.memory.examples.length, cautions };
+/** One result for each row, in order. Folds live only in this thread, so they are given to no pool. */
+async function* resultsOf(
+  input: Input,
+  run: PooledRun,
+  folds: Folds | undefined,
+  poolKind: PoolKind,
+): AsyncGenerator<RowResult> {
+  const { setup, pipeline } = run;
+  const pipelineFor = folds?.pipelineFor ?? (() => pipeline);
+  let done = 0;
+  const onDone = (): void => setup.onProgress({ step: "Judging", done: ++done, total: input.total(), unit: "pairs" });
+  const pool = folds ? undefined : await poolKind.open(run);
+  try {
+    yield* pool
+      ? judgeInPool(tasksOf(input.rows, pipelineFor, setup), pool, onDone)
+      : judgeRows(input.rows, pipelineFor, setup, onDone);
+  } finally {
+    await pool?.close();
+  }
 }

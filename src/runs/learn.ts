@@ -1,23 +1,26 @@
 import { InputError } from "../errors.ts";
-import { type Calling, startCalling } from "../judge/calling.ts";
-import { binaryCaution, onScale, type PlacedLabel, scaleFor } from "../judge/labels.ts";
-import type { Options } from "../judge/options.ts";
-import { remember, settle } from "../judge/setup.ts";
-import { learnCascade } from "../judge/tiers/cascade/learn.ts";
-import { relabellingOf } from "../judge/training/review.ts";
-import { Trainer } from "../judge/training/trainer.ts";
-import { checkModelOptions } from "../options/services.ts";
-import { openPairs, type PairSource } from "../pairs/open.ts";
-import type { Pair } from "../pairs/pair.ts";
-import { TestSets } from "../pairs/test-sets.ts";
-import { workspaceFolder } from "../workspace/in-workspace.ts";
-import { Workspace } from "../workspace/workspace.ts";
-import type { LearnSummary } from "./learn-summary.ts";
+import { type CallReport, reportCalls } from "../judge/call-report.ts";
+import { openJudge } from "../judge/judge.ts";
+import { checkedConfig, needsModel } from "../judge/options.ts";
+import type { Learned } from "../judge/save-labels.ts";
+import { type CascadeSummary, learnCascade } from "../judge/tiers/cascade/learn.ts";
+import type { Review } from "../judge/training/review.ts";
+import { checked } from "../options/option.ts";
+import { type FileSummary, readLabelled } from "../pairs/labelled.ts";
+import type { PairSource } from "../pairs/open.ts";
+import type { Label } from "../pairs/scale.ts";
+import { type LearnOptions, opinionsSchema } from "./options.ts";
 import { refuseToOverwrite } from "./overwrite.ts";
 
-export interface LearnOptions extends Options {
-  /** With `model`: how many learned pairs to ask it about. By default all. */
-  opinions?: number;
+export interface LearnSummary extends Learned, Review, CallReport {
+  workspace: string;
+  files: FileSummary[];
+  scale: Label[];
+  embeddings: string;
+  /** How many pairs the memory now holds. */
+  memory: number;
+  /** Present with a model. */
+  cascade?: CascadeSummary;
 }
 
 /**
@@ -31,93 +34,33 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
   if (!Array.isArray(sources) || !sources.every(isSource)) {
     throw new InputError('learn takes a list of sources, as in learn(["train.jsonl"]) or learn([rows]).');
   }
-  const { dryRun, opinions } = options;
-  checkModelOptions(options);
+  const { opinions } = checked(opinionsSchema, options);
+  if (checkedConfig(options).model === undefined && opinions !== undefined) throw needsModel("--opinions");
   refuseToOverwrite(sources, options);
-  const { rows: read, files, errors, unlabelled } = await readLabelled(sources, options);
-  const workspace = new Workspace(workspaceFolder(options));
-  let calling: Calling | undefined;
+  const read = await readLabelled(sources, options);
+  const judge = await openJudge(options, { labels: read.rows, withoutFallbacks: true });
   try {
-    const { rows, notes } = new TestSets(workspace).without(read, "learning");
-    const scale = scaleFor(rows, workspace, options);
-    const setup = await settle(workspace, options);
-    calling = await startCalling(options, setup, scale, { isLearning: true });
-    const { pairs: incoming, strays } = onScale(rows, scale);
-    errors.push(...strays);
-
-    const trainer = new Trainer(workspace, { ...setup, scale });
-    const merge = trainer.learn(incoming, { dryRun });
-    if (!dryRun) remember(setup);
-
-    for (const { source } of merge.orphans) {
-      errors.push(
-        `${source}: the card is empty, and no learned pair has this query and id. Fill in a name or a text, or give the cards with --cards FILE.`,
-      );
-    }
-
-    const { assessor, width } = calling;
-    const cascade =
-      assessor && (await learnCascade(await trainer.fitted(), { assessor, setup, width, opinions, dryRun }));
-    const { memory, cautions, ...review } = await trainer.review();
+    const { notes, ...learned } = await judge.learnRows(read);
+    const { setup } = judge;
+    const cascade = setup.model && (await learnCascade(setup.model.assessor, setup, opinions));
+    const { cautions, ...review } = await setup.trainer.review();
+    const { notes: onCalls, ...calls } = await reportCalls(setup);
     return {
-      workspace: workspace.folder,
-      files,
-      scale: scale.map(({ label }) => label),
+      workspace: setup.workspace.folder,
+      files: read.files,
+      scale: setup.scale.map(({ label }) => label),
       embeddings: setup.embeddings,
-      pairs: incoming.length - merge.orphans.length + errors.length + unlabelled,
-      added: merge.added,
-      corrected: merge.corrections.length,
-      unchanged: merge.unchanged,
-      repeated: merge.repeated,
-      unlabelled,
-      failed: errors.length,
-      errors,
-      memory,
-      corrections: merge.corrections.map((pair) => relabellingOf(pair, scale)),
-      conflicts: merge.conflicts.map((pair) => relabellingOf(pair, scale)),
+      ...learned,
       ...review,
-      ...(await calling.report()),
+      ...calls,
       ...(cascade && { cascade }),
-      notes: [...notes, ...setup.notes, ...calling.notes, ...binaryCaution(rows, scale), ...cautions],
+      notes: [...notes, ...setup.notes, ...onCalls, ...cautions],
     };
   } finally {
-    await calling?.close();
-    workspace.close();
+    await judge.close();
   }
 }
 
 function isSource(source: unknown): boolean {
   return typeof source === "string" || Symbol.iterator in Object(source) || Symbol.asyncIterator in Object(source);
-}
-
-interface Labelled extends Pick<LearnSummary, "files" | "errors" | "unlabelled"> {
-  rows: (PlacedLabel & { pair: Pair })[];
-}
-
-/** Reads every source before anything is saved, so that an unreadable one leaves the memory as it was. */
-export async function readLabelled(
-  sources: readonly PairSource[],
-  options: Options,
-  use = "to learn",
-): Promise<Labelled> {
-  const read: Labelled = { rows: [], files: [], errors: [], unlabelled: 0 };
-  for (const source of sources) {
-    const file = await openPairs(source, options, { idSuffices: true });
-    const before = read.rows.length;
-    for await (const row of file.rows) {
-      if ("error" in row) read.errors.push(row.error);
-      else if (row.label === null) read.unlabelled++;
-      else read.rows.push({ pair: row.pair, label: row.label, where: row.where });
-    }
-    const { name, columns, notes } = file;
-    if (read.rows.length === before) {
-      const cause =
-        columns.label === null
-          ? "no column of labels was recognised"
-          : `no readable row has a label in "${columns.label}"`;
-      throw new InputError(`There is nothing ${use} in ${name}: ${cause}. Name the column with --label COLUMN.`);
-    }
-    read.files.push({ name, columns, notes });
-  }
-  return read;
 }

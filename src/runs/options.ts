@@ -1,23 +1,54 @@
-import type { Options } from "../judge/options.ts";
-import type { ExportOptions } from "../pairs/export.ts";
+import { z } from "zod";
+import type { JudgeConfig, tierSchema } from "../judge/options.ts";
+import { option } from "../options/option.ts";
+import { text, wholeNumber } from "../options/values.ts";
+import type { ExportOptions, ReadOptions } from "../pairs/options.ts";
 import type { Metric } from "./own-metrics.ts";
 import type { RunLabels } from "./recorder.ts";
 
-export interface JudgeOptions extends Options, RunLabels, ExportOptions {
-  /** A .jsonl, .json, .csv, .tsv, .xlsx or .qrels file for the verdicts, or "-" for JSONL on standard output. */
-  out?: string;
-  /** Give a pair that was learned its learned label, without judging it. */
-  reuseLabels?: boolean;
-  /** Which pairs go to the model: those that `learn` found worth a call, all, or the least sure share. */
-  escalate?: "auto" | "all" | number;
-  /** False lets the model's label stand, whatever has been learned of the model. */
-  fusion?: boolean;
-  /** Cross-validate: judge each of this many parts after learning the workspace's pairs and the other parts. */
-  folds?: number;
-  /** Judge only this many pairs, in which each label keeps its share. */
-  sample?: number;
-  /** For the sample. 1 by default. */
-  seed?: number;
+export const seed = wholeNumber(0, 1e9);
+
+/** Which of a file's pairs are judged, and by whom. */
+export const samplingSchema = z.object({
+  /** Each part is judged after learning the workspace's pairs and the other parts. */
+  folds: option(wholeNumber(2, 20), {
+    takes: "<k>",
+    help: "cross-validate on the file's labels, in folds grouped by query",
+  }),
+  sample: option(wholeNumber(1, 1e9), {
+    takes: "<n>",
+    help: "judge only this many pairs, in which each label keeps its share",
+  }),
+  seed: option(seed.default(1), { takes: "<n>", help: "for the sample" }),
+});
+
+export const outSchema = z.object({
+  out: option(text, {
+    letter: "o",
+    takes: "<file>",
+    help: "write the verdicts to .jsonl, .json, .csv, .tsv, .xlsx or .qrels; - for standard output",
+  }),
+});
+
+export const opinionsSchema = z.object({
+  opinions: option(wholeNumber(1, 1e9), {
+    takes: "<n>",
+    help: "with --model: how many learned pairs to ask it about (default: all)",
+  }),
+});
+
+/** What learning and judging a file have in common. */
+export interface RunOptions extends Omit<JudgeConfig, keyof typeof tierSchema.shape>, ReadOptions {}
+
+export interface LearnOptions extends RunOptions, z.input<typeof opinionsSchema> {}
+
+export interface JudgeOptions
+  extends JudgeConfig,
+    ReadOptions,
+    RunLabels,
+    ExportOptions,
+    z.input<typeof samplingSchema>,
+    z.input<typeof outSchema> {
   /** Figures of your own, by name. */
   metrics?: Readonly<Record<string, Metric>>;
 }

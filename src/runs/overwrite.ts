@@ -1,14 +1,14 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../errors.ts";
-import type { ModelOptions } from "../options/services.ts";
+import type { JudgeConfig } from "../judge/options.ts";
 import type { JoinOptions } from "../pairs/join.ts";
 import type { PairSource } from "../pairs/open.ts";
 
 /** No output may replace an input, whose unreadable rows or paid replies it would not hold, nor the other output. */
 export function refuseToOverwrite(
   sources: readonly PairSource[],
-  options: ModelOptions & JoinOptions & { out?: string },
+  options: JudgeConfig & JoinOptions & { out?: string },
 ): void {
   const { out, batchOut, batchIn = [], model, search, instructions, cards, queries } = options;
   const recordings = [model, search].filter(isFile).flatMap((name) => /^recorded:(.+)/.exec(name)?.[1] ?? []);

@@ -1,32 +1,29 @@
-import type { LabelledPair } from "../judge/memory/example.ts";
+import type { z } from "zod";
+import type { CheckedConfig } from "../judge/options.ts";
 import type { Setup } from "../judge/setup.ts";
 import { storedVotes } from "../judge/tiers/cascade/stored.ts";
-import type { Assessor } from "../judge/tiers/model/opinion.ts";
-import { DEFAULT_MAX_TOKENS, nameOfModel, paceOf, stagesOf } from "../options/services.ts";
-import { type Scale, showScale } from "../pairs/scale.ts";
+import type { TrainedInWorkspace } from "../judge/training/trainer.ts";
+import { nameOfModel, paceOf } from "../options/services.ts";
+import { showScale } from "../pairs/scale.ts";
 import { digestOf } from "../text/hash.ts";
 import { VERSION } from "../version.ts";
 import type { Plan } from "../workspace/plan.ts";
-import type { JudgeOptions } from "./options.ts";
+import type { samplingSchema } from "./options.ts";
 
-export interface Planning {
-  readonly file: string;
-  readonly data: string | undefined;
-  readonly options: JudgeOptions;
-  readonly setup: Setup;
-  readonly scale: Scale;
-  /** The workspace's memory. */
-  readonly learned: () => readonly LabelledPair[];
-  readonly memory: string;
-  readonly assessor: Assessor | undefined;
-}
-
-export function planOf({ file, data, options, setup, scale, memory, learned, assessor }: Planning): Plan {
-  const { workspace, embeddings, enforce, repair, vocabulary, vocabularyFiles } = setup;
-  const { folds = null, sample = null, seed = 1, reuseLabels = false, budget = null, prices = {} } = options;
-  const votes =
-    assessor && options.fusion !== false ? storedVotes(workspace, assessor.name, learned(), scale) : undefined;
-  const { concurrency, timeoutMs } = paceOf(options);
+/** `data` is the hash of the pairs, where they have been read already. */
+export function planOf(
+  file: string,
+  data: string | undefined,
+  { digest, memory }: TrainedInWorkspace,
+  setup: Setup,
+  sampling: Partial<z.output<typeof samplingSchema>> = {},
+): Plan {
+  const { workspace, scale, embeddings, enforce, vocabulary, vocabularyFiles, config } = setup;
+  const { repair, reuseLabels, escalate, fusion, timeout, budget = null, prices = {} } = config;
+  const { folds = null, sample = null, seed } = sampling;
+  const assessor = setup.model?.assessor;
+  const votes = assessor && fusion ? storedVotes(workspace, assessor.name, memory.examples, scale) : undefined;
+  const { concurrency } = paceOf(config);
   return {
     command: "judge",
     file,
@@ -34,13 +31,13 @@ export function planOf({ file, data, options, setup, scale, memory, learned, ass
       version: VERSION,
       ...{ scale: showScale(scale), embeddings, enforce, repair, vocabulary: vocabularyFiles },
       ...{ folds, sample, seed: sample && seed, reuseLabels, model: assessor?.name ?? null },
-      ...(assessor && { escalate: options.escalate ?? "auto", fusion: options.fusion ?? true }),
-      ...(assessor?.instructions && { instructions: assessor.instructions.name, ...askingOf(options) }),
+      ...(assessor && { escalate, fusion }),
+      ...(assessor?.instructions && { instructions: assessor.instructions.name, ...askingOf(config) }),
     },
-    limits: assessor ? { concurrency, timeout: timeoutMs / 1000, budget, prices } : {},
+    limits: assessor ? { concurrency, timeout, budget, prices } : {},
     hashes: {
       data,
-      memory,
+      memory: digest,
       vocabulary: vocabulary.hash.slice(0, 12),
       instructions: assessor?.instructions?.hash,
       assessor: assessor?.setup || undefined,
@@ -55,10 +52,9 @@ export function fingerprintOf({ command, config, hashes }: Plan): string {
   return digestOf([command, config, hashes]);
 }
 
-function askingOf(options: JudgeOptions): Plan["config"] {
-  const { examples, pruning, reflect } = stagesOf(options);
-  const { maxTokens = DEFAULT_MAX_TOKENS } = options;
-  const { baseUrl = null, fallback = [], search = null, searchUrl = null, expertModel } = options;
+function askingOf(config: CheckedConfig): Plan["config"] {
+  const { examples, pruning, reflect, maxTokens, expertModel } = config;
+  const { baseUrl = null, fallback = [], search = null, searchUrl = null } = config;
   const expert = expertModel ? nameOfModel(expertModel) : null;
   return {
     baseUrl,

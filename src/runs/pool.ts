@@ -1,47 +1,68 @@
-// What a run hands to those who are to judge its pairs.
+// Threads or workers, who take a run's pairs a block at a time.
 
-import type { Calling } from "../judge/calling.ts";
-import type { Crew } from "../judge/judge-rows.ts";
-import type { LoadedJudge, Setup } from "../judge/setup.ts";
-import type { Scale } from "../pairs/scale.ts";
+import { pMapIterable } from "p-map";
+import { inBlocks, type RowResult, type Task, type TaskResult } from "../judge/judge-rows.ts";
+import type { CheckedConfig } from "../judge/options.ts";
+import { identityOf, type Pipeline } from "../judge/pipeline.ts";
+import type { Setup } from "../judge/setup.ts";
+import type { PairRow } from "../pairs/row.ts";
 import type { Plan } from "../workspace/plan.ts";
-import type { JudgeOptions } from "./options.ts";
 
-export interface Hiring {
-  readonly judge: LoadedJudge;
+export interface Pool {
+  readonly blockSize: number;
+  /** How many blocks may be out at once. */
+  readonly mostBlocks: number;
+  judge(block: readonly Task[]): Promise<TaskResult[]>;
+  close(): Promise<void>;
+}
+
+/** The run that a pool is opened for. */
+export interface PooledRun {
   readonly setup: Setup;
-  readonly calling: Calling;
+  readonly pipeline: Pipeline;
   readonly plan: Plan;
-  readonly options: JudgeOptions;
   /** Roughly, where it can be told. */
   readonly pairs: number | undefined;
 }
 
-/** Undefined leaves the pairs to the run itself. */
-export type Hire = (hiring: Hiring) => Promise<Crew | undefined>;
+export interface PoolKind {
+  /** Whether the pool makes the calls, with keys of its own. */
+  readonly callsElsewhere: boolean;
+  /** Undefined leaves the pairs to the run itself. */
+  open(run: PooledRun): Promise<Pool | undefined>;
+}
 
-const PORTABLE = [
-  ...(["embeddings", "embeddingsUrl", "vocabulary", "enforce", "repair", "reuseLabels", "fusion"] as const),
-  ...(["model", "fallback", "expertModel", "baseUrl", "search", "searchUrl"] as const),
-  ...(["instructions", "tuned", "pruning", "examples", "reflect", "maxTokens"] as const),
-  ...(["concurrency", "rpm", "timeout", "budget", "prices"] as const),
-];
-
-/** Plain data, and all that a seat needs beside the workspace. */
-export interface Brief {
-  readonly options: Pick<JudgeOptions, (typeof PORTABLE)[number]>;
-  readonly scale: Scale;
-  /** Of the memory, the vocabulary, the embedder and the instructions. A seat that finds others would judge otherwise. */
+/** Plain data, from which a thread or a worker opens the run's judge again. */
+export interface JudgePayload {
+  readonly config: CheckedConfig;
+  /** One that finds another memory, vocabulary, embedder or instructions would judge otherwise, and takes no part. */
   readonly identity: string;
 }
 
-/** It fits the judge if need be, so that no seat has to. */
-export function briefOf({ judge, setup: { embeddings, enforce }, options }: Hiring): Brief {
-  void [judge.fast.model, judge.cascade?.model];
-  const portable = Object.fromEntries(PORTABLE.map((name) => [name, options[name]]));
-  return { options: { ...portable, embeddings, enforce }, scale: judge.scale, identity: identityOf(judge) };
+/** It fits the judge if need be, so that no thread or worker has to. */
+export function payloadOf({ setup, pipeline }: PooledRun): JudgePayload {
+  void [pipeline.fast.model, pipeline.cascade?.model];
+  return { config: { ...setup.config, ...setup.choices }, identity: identityOf(pipeline) };
 }
 
-export function identityOf({ identity, cascade }: LoadedJudge): string {
-  return [identity, cascade?.assessor.instructions?.hash].join("");
+/** One result for each task, in order. Only the pair travels, and not the other cells of its row. */
+export async function* judgeInPool(
+  tasks: AsyncIterable<Task<PairRow>>,
+  pool: Pool,
+  onDone: () => void,
+): AsyncGenerator<RowResult> {
+  const lightened = ({ row, escalate }: Task<PairRow>): Task => ({
+    row: "error" in row ? { where: row.where, error: row.error } : { where: row.where, pair: row.pair },
+    escalate,
+  });
+  const judgeBlock = async (block: Task<PairRow>[]): Promise<RowResult[]> => {
+    const results = await pool.judge(block.map(lightened));
+    return block.map(({ row }, at) => ({ row, ...(results[at] as TaskResult) }));
+  };
+  for await (const results of pMapIterable(inBlocks(tasks, pool.blockSize), judgeBlock, {
+    concurrency: pool.mostBlocks,
+  })) {
+    results.forEach(onDone);
+    yield* results;
+  }
 }

@@ -1,16 +1,14 @@
+import type { z } from "zod";
 import { LotsmanError } from "../errors.ts";
 import type { Agreement } from "../metrics/agreement.ts";
+import type { runLogSchema } from "../options/run-log.ts";
 import type { Label } from "../pairs/scale.ts";
 import type { Plan } from "../workspace/plan.ts";
 import { newId, type RunLog } from "../workspace/run-log.ts";
 import { fingerprintOf } from "./plan.ts";
 import type { Trace } from "./trace.ts";
 
-export interface RunLabels {
-  /** For finding the run again. */
-  name?: string;
-  /** The hypothesis: what this run is meant to show. */
-  note?: string;
+export interface RunLabels extends z.input<typeof runLogSchema> {
   /** Called once it is known that the log holds this very experiment: with a model and a file, before any call. */
   onRepeat?: (repeat: Repeat) => void;
 }

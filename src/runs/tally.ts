@@ -1,13 +1,12 @@
 import type { Judged } from "../judge/judge-pair.ts";
-import type { RowResult } from "../judge/judge-rows.ts";
+import { type RowResult, verdictOfRow } from "../judge/judge-rows.ts";
 import { describeStray } from "../judge/labels.ts";
 import { queryFamilyOf } from "../judge/memory/identity.ts";
-import type { Usage } from "../judge/tiers/model/call.ts";
-import { NO_USAGE, withCall } from "../judge/tiers/model/call.ts";
+import { NO_USAGE, type Usage, withCall } from "../judge/tiers/model/call.ts";
 import { type Agreement, agreementOf, type Outcome, pooled } from "../metrics/agreement.ts";
 import { keysOf } from "../pairs/key.ts";
 import { gradeOf, type Label, labelOf, type RawLabel, type Scale } from "../pairs/scale.ts";
-import type { Tier, Verdict } from "../pairs/verdict.ts";
+import type { TierName, Verdict } from "../pairs/verdict.ts";
 import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "./own-metrics.ts";
 import type { Trace } from "./trace.ts";
 
@@ -19,7 +18,7 @@ export interface Counts {
   unreadable: number;
   /** Of the failed pairs, those whose call is still to be made: it is in a batch, or the run stopped. */
   pending: number;
-  tiers: Record<Tier, number>;
+  tiers: Record<TierName, number>;
   /** How many verdicts gave each label. */
   labels: Record<string, number>;
   /** Judged pairs that the memory holds. Unless reused, each was judged as if it did not. */
@@ -100,8 +99,7 @@ export class Tally {
     if ("error" in row) this.#counts.unreadable++;
     if (result.pending) this.#counts.pending++;
     else this.#report(result.error);
-    const { query, id } = "pair" in row ? row.pair : row;
-    return { query, id, status: "failed", label: null, error: result.error };
+    return verdictOfRow(result);
   }
 
   #addJudged({ verdict, wasLearned }: Judged, { label, where }: { label: RawLabel | null; where: string }): void {

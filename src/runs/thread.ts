@@ -1,15 +1,18 @@
 // The entry of a thread that threads.ts starts.
+
 import { on } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
-import { Workspace } from "../workspace/workspace.ts";
-import { openSeat } from "./seat.ts";
+import { openJudge } from "../judge/judge.ts";
+import { judgeTasks } from "../judge/judge-rows.ts";
+import { identityOf } from "../judge/pipeline.ts";
 import type { ThreadData } from "./threads.ts";
 
-const { workspace, brief }: ThreadData = workerData;
-const seat = await openSeat(new Workspace(workspace), brief);
+const { workspace, config, identity }: ThreadData = workerData;
+const judge = await openJudge({ ...config, workspace });
+const pipeline = await judge.pipeline();
 // Another command may have learned since the run began.
-if (parentPort && seat.identity === brief.identity) {
+if (parentPort && identityOf(pipeline) === identity) {
   const blocks = on(parentPort, "message");
   parentPort.postMessage("ready");
-  for await (const [block] of blocks) parentPort.postMessage(await seat.judge(block));
+  for await (const [block] of blocks) parentPort.postMessage(await judgeTasks(block, pipeline, judge.setup.width));
 }

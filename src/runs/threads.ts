@@ -1,14 +1,12 @@
 import { availableParallelism, freemem } from "node:os";
 import { Worker } from "node:worker_threads";
-import pMap from "p-map";
-import { type Assignment, type Crew, type Finding, findingOn } from "../judge/judge-rows.ts";
+import { judgeTasks, type Task, type TaskResult } from "../judge/judge-rows.ts";
 import { DEFAULT_EMBEDDINGS } from "../models/open-embedder.ts";
 import { packagePath } from "../package-path.ts";
-import { type Brief, briefOf, type Hiring } from "./pool.ts";
+import { type JudgePayload, type Pool, type PooledRun, type PoolKind, payloadOf } from "./pool.ts";
 
-export interface ThreadData {
+export interface ThreadData extends JudgePayload {
   readonly workspace: string;
-  readonly brief: Brief;
 }
 
 /** A shorter file is judged before another thread has loaded the judge. */
@@ -17,14 +15,14 @@ const LEAST_PAIRS = 5000;
 const MOST_THREADS = 3;
 const BLOCKS_IN_HAND = 3;
 
+export const THREADS: PoolKind = { callsElsewhere: false, open: openThreads };
+
 /** The main thread judges whatever block no other is free for, so a thread that is late or lost costs only time. */
-export async function inThreads(hiring: Hiring): Promise<Crew | undefined> {
-  const { judge, setup, calling, options, pairs = 0 } = hiring;
+async function openThreads(run: PooledRun): Promise<Pool | undefined> {
+  const { setup, pipeline, pairs = 0 } = run;
   // A run with a model waits for it, and a neural embedder has threads of its own.
-  if (calling.assessor || setup.embeddings !== DEFAULT_EMBEDDINGS || pairs < LEAST_PAIRS) return undefined;
-  const data = { workspace: setup.workspace.folder, brief: briefOf(hiring) };
-  const here = (block: readonly Assignment[]): Promise<Finding[]> =>
-    pMap(block, (one) => findingOn(one, { ...options, judgeFor: () => judge }), { concurrency: 1 });
+  if (setup.model || setup.embeddings !== DEFAULT_EMBEDDINGS || pairs < LEAST_PAIRS) return undefined;
+  const data = { ...payloadOf(run), workspace: setup.workspace.folder };
   const affordable =
     Math.floor(Math.min(freemem(), process.constrainedMemory() || Infinity) / process.memoryUsage.rss()) - 1;
   const count = Math.max(0, Math.min(MOST_THREADS, availableParallelism() - 1, affordable));
@@ -33,7 +31,7 @@ export async function inThreads(hiring: Hiring): Promise<Crew | undefined> {
     blockSize: 50,
     mostBlocks: 3 * BLOCKS_IN_HAND * (count + 1),
     async judge(block) {
-      return (await threads.find(({ isFree }) => isFree)?.judge(block)) ?? here(block);
+      return (await threads.find(({ isFree }) => isFree)?.judge(block)) ?? judgeTasks(block, pipeline, 1);
     },
     async close() {
       await Promise.all(threads.map((thread) => thread.end()));
@@ -43,7 +41,7 @@ export async function inThreads(hiring: Hiring): Promise<Crew | undefined> {
 
 class Thread {
   readonly #worker: Worker;
-  readonly #waiting: ((findings: Finding[] | undefined) => void)[] = [];
+  readonly #waiting: ((results: TaskResult[] | undefined) => void)[] = [];
   #isReady = false;
 
   constructor(workerData: ThreadData) {
@@ -52,7 +50,7 @@ class Thread {
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     })
-      .on("message", (message: "ready" | Finding[]) => {
+      .on("message", (message: "ready" | TaskResult[]) => {
         if (message === "ready") this.#isReady = true;
         else this.#waiting.shift()?.(message);
       })
@@ -69,7 +67,7 @@ class Thread {
   }
 
   /** Undefined if the thread ends first. */
-  judge(block: readonly Assignment[]): Promise<Finding[] | undefined> {
+  judge(block: readonly Task[]): Promise<TaskResult[] | undefined> {
     this.#worker.postMessage(block);
     return new Promise((resolve) => this.#waiting.push(resolve));
   }

@@ -1,47 +1,58 @@
 import { z } from "zod";
-import { InputError } from "../errors.ts";
-import { type AskOptions, checkAskOptions } from "../harness/options.ts";
-import type { Model } from "../options/services.ts";
+import { type AskOptions, askSchema } from "../harness/options.ts";
+import { checked, option } from "../options/option.ts";
+import { concurrency, modelName } from "../options/services.ts";
+import { listOf, text, toggle, wholeNumber } from "../options/values.ts";
 
 export const HARNESSES = ["lotsman", "fast", "expert", "bare", "raw"] as const;
 
-export interface BenchOptions extends Omit<AskOptions, "files" | "conversation" | "onEvent" | "signal" | "now"> {
-  /** In place of `model`, to compare several. */
-  models?: readonly Model[] | undefined;
-  /** By default `lotsman`, unless there are `commands` or `answers`. */
-  harnesses?: readonly (typeof HARNESSES)[number][] | undefined;
-  /** Outside harnesses, as shell commands or as files of their answers. */
-  commands?: readonly string[] | undefined;
-  answers?: readonly string[] | undefined;
-  /** Without one, the criteria that need it are left out. */
-  judgeModel?: Model | undefined;
-  repeat?: number | undefined;
-  concurrency?: number | undefined;
-  /** Only the scenarios that have all these tags, or one of these ids. */
-  tags?: readonly string[] | undefined;
-  only?: readonly string[] | undefined;
-  /** An earlier run to compare with. */
-  baseline?: string | undefined;
-  /** A file for JUnit XML. */
-  junit?: string | undefined;
-  /** Starts anew, even if the same run was left unfinished. */
-  fresh?: boolean | undefined;
-}
+const list = { isRepeatable: true } as const;
+const verbatimList = { isRepeatable: true, read: (items: unknown) => items } as const;
 
-const benchSchema = z.object({
-  harnesses: z
-    .array(
-      z.enum(
-        HARNESSES,
-        `--harness must be among ${HARNESSES.join(", ")}. For one of your own, use --command or --answers`,
-      ),
-    )
-    .optional(),
-  repeat: z.int("--repeat must be a whole number from 1 to 100").min(1).max(100).optional(),
+export const trialsSchema = z.object({
+  /** Without one, the criteria that need it are left out. */
+  judgeModel: option(modelName, { takes: "<provider:name>", help: "grades the criteria that code cannot" }),
+  tags: option(listOf(text), { ...list, flag: "tag", takes: "<tags>", help: "only the scenarios with all these tags" }),
+  only: option(listOf(text), { ...list, takes: "<ids>", help: "only these scenarios" }),
+  repeat: option(wholeNumber(1, 100), { takes: "<n>", help: "trials of each, for the pass rate and the spread" }),
+  concurrency: option(concurrency, { takes: "<n>", help: "trials side by side (default: 4, and 1 for Ollama)" }),
+  fresh: option(toggle, { help: "start anew, even if this run was left unfinished" }),
+  agent: option(text, { takes: "<name|path>", help: "in place of the scenarios' own" }),
+  junit: option(text, { takes: "<file>", help: "write JUnit XML" }),
+  baseline: option(text, {
+    takes: "<run>",
+    help: "list what changed since that run, and fail on a regression beyond noise",
+  }),
 });
 
+export const comparingSchema = z.object({
+  /** In place of `model`. */
+  models: option(listOf(modelName), { ...list, takes: "<a,b,…>", help: "each in turn" }),
+  /** By default `lotsman`, unless there are `commands` or `answers`. */
+  harnesses: option(
+    listOf(z.enum(HARNESSES, `must be among ${HARNESSES.join(", ")}. For one of your own, use --command or --answers`)),
+    { ...list, flag: "harness", takes: "<names>", help: "lotsman (the default), fast, expert, bare, raw" },
+  ),
+  commands: option(listOf(text), {
+    ...verbatimList,
+    flag: "command",
+    takes: "<line>",
+    help: "an outside harness that reads a question and prints its answer",
+  }),
+  answers: option(listOf(text), {
+    ...verbatimList,
+    takes: "<file>",
+    help: "an outside harness's answers: a table of id and answer",
+  }),
+});
+
+export const benchSchema = z.object({ ...trialsSchema.shape, ...comparingSchema.shape });
+
+export interface BenchOptions
+  extends Omit<AskOptions, "files" | "conversation" | "onEvent" | "signal" | "now">,
+    z.input<typeof benchSchema> {}
+
 export function checkBenchOptions(options: BenchOptions): void {
-  checkAskOptions("-", options);
-  const [issue] = benchSchema.safeParse(options).error?.issues ?? [];
-  if (issue) throw new InputError(`${issue.message}.`);
+  checked(askSchema, options);
+  checked(benchSchema, options);
 }

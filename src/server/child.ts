@@ -1,14 +1,15 @@
-// The entry of the server's other processes: it runs the methods of Views or of Tasks, as its parent asks.
+// The entry of the server's other processes: it runs the methods of Views, Verdicts or Tasks, as its parent asks.
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
-import type { FromChild, ToChild } from "./process.ts";
+import type { FromChild, Services, ToChild } from "./process.ts";
 import type { Settings } from "./settings.ts";
 
 const stopping = new AbortController();
 const send = (message: FromChild): unknown => process.send?.(message);
 let service: Promise<object> | undefined;
 
-async function open(kind: "views" | "tasks", settings: Settings): Promise<object> {
+async function open(kind: keyof Services, settings: Settings): Promise<object> {
   if (kind === "views") return new (await import("./views.ts")).Views(settings);
+  if (kind === "verdicts") return new (await import("./verdicts.ts")).Verdicts(settings);
   return new (await import("./tasks.ts")).Tasks(settings, (update) => send({ update }), stopping.signal);
 }
 

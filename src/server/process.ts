@@ -3,9 +3,11 @@ import { InputError, LotsmanError } from "../errors.ts";
 import { packagePath } from "../package-path.ts";
 import type { Settings } from "./settings.ts";
 import type { Tasks, Update } from "./tasks.ts";
+import type { Verdicts } from "./verdicts.ts";
 import type { Views } from "./views.ts";
 
-interface Services {
+export interface Services {
+  verdicts: Verdicts;
   views: Views;
   tasks: Tasks;
 }
@@ -17,7 +19,7 @@ export type ToChild =
 export type FromChild =
   { update: Update } | { id: number; result: unknown } | { id: number; error: string; isInput: boolean };
 
-/** Views or Tasks in another process, which is started at first need and again if it dies. */
+/** Views, Verdicts or Tasks in another process, which is started at first need and again if it dies. */
 export class Process<Kind extends keyof Services> {
   readonly #kind: Kind;
   readonly #settings: Settings;

@@ -11,6 +11,7 @@ export interface Server {
   readonly settings: Settings;
   readonly access: Access;
   readonly views: Process<"views">;
+  readonly verdicts: Process<"verdicts">;
   readonly jobs: Jobs;
   readonly uploads: Uploads;
 }

@@ -34,7 +34,8 @@ export async function serve(
     hostnames: (isExposed ? [...hostnames, host, hostname()] : []).map((name) => name.toLowerCase()),
   };
   const views = new Process("views", settings);
-  const app = appOf({ settings, access, views, jobs: new Jobs(settings), uploads: new Uploads(mostBytes) });
+  const verdicts = new Process("verdicts", settings);
+  const app = appOf({ settings, access, views, verdicts, jobs: new Jobs(settings), uploads: new Uploads(mostBytes) });
   const server = createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false }).listen(port, host);
   await once(server, "listening").catch((cause: unknown) => {
     const why =

@@ -6,11 +6,12 @@ import type { Queue } from "../experiments/review/queue.ts";
 import type { Comparison } from "../experiments/runs/compare.ts";
 import type { Answer } from "../harness/ask.ts";
 import type { AskOptions } from "../harness/options.ts";
-import type { ReadOptions } from "../pairs/open.ts";
+import type { FileSummary } from "../pairs/labelled.ts";
+import type { ReadOptions } from "../pairs/options.ts";
 import { isMostly, TestSets } from "../pairs/test-sets.ts";
 import type { Progress } from "../progress.ts";
 import type { JudgeSummary } from "../runs/judge.ts";
-import type { FileSummary, LearnSummary } from "../runs/learn-summary.ts";
+import type { LearnSummary } from "../runs/learn.ts";
 import type { JudgeOptions } from "../runs/options.ts";
 import { inWorkspace } from "../workspace/in-workspace.ts";
 import type { Settings } from "./settings.ts";
@@ -74,7 +75,7 @@ export class Tasks {
   }
 
   async doubtful(): Promise<Queue> {
-    return (await import("../experiments/review/queue.ts")).queueOfMemory(this.#judging({}));
+    return (await import("../experiments/review/queue.ts")).queueOfMemory(this.#judging(NO_MODEL));
   }
 
   async compare(a: string, b: string): Promise<Comparison> {

@@ -131,6 +131,10 @@ export class Workspace {
     return rows.map(([pairHash, setup, vote]) => ({ pairHash, setup, vote: JSON.parse(vote) }));
   }
 
+  opinionCount(assessor: string): number {
+    return this.#select<[number]>("SELECT count(*) FROM opinions WHERE assessor = ?", assessor)[0]?.[0] ?? 0;
+  }
+
   saveOpinion(assessor: string, { pairHash, setup, vote }: StoredOpinion): void {
     this.#run("INSERT OR REPLACE INTO opinions VALUES (?, ?, ?, ?)", assessor, pairHash, setup, JSON.stringify(vote));
   }

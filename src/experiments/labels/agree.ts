@@ -5,7 +5,8 @@ import { type Confusion, confusionOf, kappaOf, macroF1Of, marginsOf } from "../.
 import { groupedInterval, type Interval } from "../../metrics/intervals.ts";
 import { binarised, halfCreditOf, ordinalAlphaOf, weightedKappaOf } from "../../metrics/raters.ts";
 import { keyOfPair } from "../../pairs/key.ts";
-import type { PairSource, ReadOptions } from "../../pairs/open.ts";
+import type { PairSource } from "../../pairs/open.ts";
+import type { ReadOptions } from "../../pairs/options.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { gradeOf, type Label, type Scale } from "../../pairs/scale.ts";
 import { type Labels, labelsIn, queryKeyFor, readLabels, scaleOfLabels } from "./read.ts";

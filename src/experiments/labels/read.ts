@@ -1,6 +1,7 @@
 import { InputError } from "../../errors.ts";
 import { topicOf } from "../../formats/judgments/judgment.ts";
-import { openPairs, type PairRow, type PairSource, type ReadOptions } from "../../pairs/open.ts";
+import { openPairs, type PairRow, type PairSource } from "../../pairs/open.ts";
+import type { ReadOptions } from "../../pairs/options.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale } from "../../pairs/scale.ts";
 import { rawLabel } from "../../pairs/values.ts";

@@ -1,7 +1,8 @@
 // All that rank's figures are made from: the runs, and the labels as gains.
 import { InputError } from "../../errors.ts";
 import { nameOfSource, type TableSource } from "../../formats/read/table.ts";
-import type { PairSource, ReadOptions } from "../../pairs/open.ts";
+import type { PairSource } from "../../pairs/open.ts";
+import type { ReadOptions } from "../../pairs/options.ts";
 import type { Scale } from "../../pairs/scale.ts";
 import { type LabelRow, labelsIn, queryKeyFor, readLabels, scaleOfLabels } from "../labels/read.ts";
 import { type Gains, gainsOf, type Order } from "./gains.ts";

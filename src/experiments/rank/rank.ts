@@ -1,12 +1,14 @@
 import { InputError } from "../../errors.ts";
 import type { TableSource } from "../../formats/read/table.ts";
+import { checkedConfig } from "../../judge/options.ts";
 import { type Estimate, estimateOfMean, meanOf } from "../../metrics/estimates.ts";
 import { differenceOf } from "../../metrics/paired.ts";
 import { METRIC_NAMES, type RankingMetric, rankingMetric } from "../../metrics/ranking.ts";
-import { checkModelOptions } from "../../options/services.ts";
+import { checked } from "../../options/option.ts";
 import type { PairSource } from "../../pairs/open.ts";
 import { refuseSameFile } from "../../runs/overwrite.ts";
 import { convert } from "../labels/convert.ts";
+import { rankSchema } from "../options.ts";
 import { correctorOf } from "./corrected.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { type Order, rankedOf } from "./gains.ts";
@@ -37,10 +39,9 @@ export async function rank(
   sources: readonly TableSource[],
   options: RankOptions = {},
 ): Promise<RankSummary> {
-  const { level = 1, metrics: names = USUAL_METRICS, cards, queries, human, out, perQuery = false } = options;
-  checkModelOptions(options);
-  if (!Number.isFinite(level))
-    throw new InputError("--level must be a number: the least label that counts as relevant.");
+  const { level, metrics: names = USUAL_METRICS, human, out, perQuery } = checked(rankSchema, options);
+  const { cards, queries } = options;
+  checkedConfig(options);
   if (sources.length === 0 || (labels === null && !cards))
     throw new InputError("rank needs a run, and either labels or --cards to judge.");
   if (out !== undefined) refuseSameFile(out, [labels, ...sources, cards, queries, human]);

@@ -1,27 +1,14 @@
+import type { z } from "zod";
 import type { Estimate } from "../../metrics/estimates.ts";
 import type { Interval } from "../../metrics/intervals.ts";
 import type { Difference } from "../../metrics/paired.ts";
-import type { PairSource } from "../../pairs/open.ts";
 import type { JudgeOptions } from "../../runs/options.ts";
+import type { rankSchema } from "../options.ts";
 import type { PoolSummary } from "./pool.ts";
 
 export interface RankOptions
-  extends Omit<JudgeOptions, "metrics" | "sample" | "folds" | "batchIn" | "batchOut" | "dryRun"> {
-  /** By trec_eval's names, or as nDCG@10, P@5 and MRR. */
-  metrics?: readonly string[];
-  /** The one by which runs are compared. By default the first of `metrics`, or ndcg_cut_10. */
-  by?: string;
-  /** The least gain that counts as relevant, as trec_eval's -l. 1 by default. */
-  level?: number;
-  /** How many results of each query to keep, as trec_eval's -M. */
-  depth?: number;
-  /** Also give each query's figures. */
-  perQuery?: boolean;
-  /** People's labels for a random sample of the pairs or of the queries, by which the judge's bias is corrected. */
-  human?: PairSource;
-  /** With `cards`: how far down each run to judge the results that have no label. 10 by default. */
-  pool?: number;
-}
+  extends Omit<JudgeOptions, "metrics" | "sample" | "folds" | "batchIn" | "batchOut" | "dryRun">,
+    z.input<typeof rankSchema> {}
 
 export interface RankedRun {
   name: string;

@@ -1,14 +1,14 @@
 // What is most worth a person's look.
 
+import { openJudge } from "../../judge/judge.ts";
 import { storedPairs, storedScale } from "../../judge/memory/stored.ts";
-import type { Options } from "../../judge/options.ts";
-import { loadJudge, settle } from "../../judge/setup.ts";
+import type { JudgeConfig } from "../../judge/options.ts";
+import { startingFor } from "../../judge/tiers/fast/starting.ts";
 import { suspectsIn } from "../../judge/training/suspects.ts";
 import { keyOfPair } from "../../pairs/key.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
 import { TestSets } from "../../pairs/test-sets.ts";
-import { inWorkspace } from "../../workspace/in-workspace.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { confidenceOf, fieldsOf, lineOf, type RunPairs, type ShownField, traceAt } from "../runs/pairs.ts";
 import { pairAt, type Subject, scaleOfRun, wasReviewed } from "./labels.ts";
@@ -67,15 +67,16 @@ export function queueOfRun(workspace: Workspace, pairs: RunPairs, kind: "unsure"
 }
 
 /** The learned labels that the others firmly contradict. It reads the whole memory, and fits it three times. */
-export function queueOfMemory(options: Options): Promise<Queue> {
-  return inWorkspace(options, async (workspace) => {
-    const scale = storedScale(workspace);
-    if (!scale) return { scale: [], total: 0, items: [] };
-    const [learned, setup] = [storedPairs(workspace, scale), await settle(workspace, options)];
-    const { memory } = await loadJudge(setup, scale, learned);
+export async function queueOfMemory(options: JudgeConfig): Promise<Queue> {
+  const judge = await openJudge(options);
+  try {
+    const { workspace, scale, embedder } = judge.setup;
+    if (!storedScale(workspace)) return { scale: [], total: 0, items: [] };
+    const learned = storedPairs(workspace, scale);
+    const { memory } = await judge.pipeline();
     const ids = new Map(learned.map(({ pair, id }) => [pair, id]));
     const testSets = new TestSets(workspace);
-    const suspects = suspectsIn(memory, scale.length, setup.starting).filter(
+    const suspects = suspectsIn(memory, scale.length, startingFor(embedder.id)).filter(
       ({ example }) => !wasReviewed(example) && !testSets.nameOf(example.pair),
     );
     const items = suspects.slice(0, MOST_ITEMS).map(
@@ -96,5 +97,7 @@ export function queueOfMemory(options: Options): Promise<Queue> {
       }),
     );
     return { scale, total: suspects.length, items };
-  });
+  } finally {
+    await judge.close();
+  }
 }

@@ -1,12 +1,11 @@
 // A run's pairs, held for browsing.
 import { InputError } from "../../errors.ts";
 import { linesOf } from "../../judge/parse/card/lines.ts";
-import type { Usage } from "../../judge/tiers/model/call.ts";
-import { NO_USAGE, withCall } from "../../judge/tiers/model/call.ts";
+import { NO_USAGE, type Usage, withCall } from "../../judge/tiers/model/call.ts";
 import type { Card } from "../../pairs/pair.ts";
 import type { Label } from "../../pairs/scale.ts";
 import { TestSets } from "../../pairs/test-sets.ts";
-import type { Tier } from "../../pairs/verdict.ts";
+import type { TierName } from "../../pairs/verdict.ts";
 import { TRACES_A_BLOCK } from "../../runs/recorder.ts";
 import type { Trace } from "../../runs/trace.ts";
 import { hashOf } from "../../text/hash.ts";
@@ -24,7 +23,7 @@ export interface PairLine {
   /** These three are null for a pair that failed. */
   label: Label | null;
   confidence: number | null;
-  tier: Tier | null;
+  tier: TierName | null;
   /** Its reason, or its error. */
   reason: string;
 }

@@ -1,18 +1,17 @@
 import { Stop } from "../../calls/errors.ts";
 import { InputError } from "../../errors.ts";
 import type { LabelledPair } from "../../judge/memory/example.ts";
-import type { LoadedJudge } from "../../judge/setup.ts";
 import { asNewQuery } from "../../judge/tiers/cascade/learn.ts";
-import type { Consulting } from "../../judge/tiers/model/consult.ts";
 import { isPlace } from "../../judge/tiers/model/instructions.ts";
 import type { TunedVersion } from "../../judge/tiers/model/tuned.ts";
+import type { Trained } from "../../judge/training/train.ts";
 import { type Ending, finalTest } from "./final-test.ts";
 import { guardOf } from "./guards.ts";
 import { partsOf } from "./parts.ts";
 import { markdownOf, rulesOf } from "./rules.ts";
 import { search } from "./search.ts";
 import type { Round, TuneSummary } from "./summary.ts";
-import type { Example, Trials } from "./trials.ts";
+import type { Example, Trials, Tuning } from "./trials.ts";
 
 export interface TuningPairs {
   /** Places and other cards have instructions of their own, so only the commoner sort is tuned on. */
@@ -21,16 +20,16 @@ export interface TuningPairs {
   readonly notes: readonly string[];
 }
 
-interface Tuning {
-  readonly judge: LoadedJudge;
-  readonly consulting: Omit<Consulting, "trail">;
+interface Improving {
+  readonly trained: Trained;
+  readonly consulting: Tuning;
   readonly trials: Trials;
   readonly maxCalls: number;
   readonly maxLength: number;
   readonly seed: number;
 }
 
-export async function tuningPairsOf(all: readonly LabelledPair[], { reader }: LoadedJudge): Promise<TuningPairs> {
+export async function tuningPairsOf(all: readonly LabelledPair[], { reader }: Trained): Promise<TuningPairs> {
   const [places, others]: [LabelledPair[], LabelledPair[]] = [[], []];
   for (const labelled of all) (isPlace(await reader.read(labelled.pair)) ? places : others).push(labelled);
   const [cards, pairs, why] =
@@ -47,15 +46,15 @@ export async function tuningPairsOf(all: readonly LabelledPair[], { reader }: Lo
 /** Divides the pairs, searches for a better candidate, and tests it against the incumbent. */
 export async function improve(
   { cards, pairs }: TuningPairs,
-  terms: Tuning,
+  terms: Improving,
 ): Promise<Ending & Pick<TuneSummary, "parts" | "rounds">> {
-  const { judge, consulting, trials, maxCalls, maxLength, seed } = terms;
+  const { trained, consulting, trials, maxCalls, maxLength, seed } = terms;
   const rules = rulesOf(consulting.texts[cards]);
   const incumbent = markdownOf(rules);
   if (incumbent.length > maxLength)
     throw new InputError(`The instructions have ${incumbent.length} characters already. Raise --max-length.`);
   const examplesOf = (some: readonly LabelledPair[]): Promise<Example[]> =>
-    Promise.all(some.map(async ({ pair, grade }) => ({ grade, analysis: await asNewQuery(pair, judge) })));
+    Promise.all(some.map(async ({ pair, grade }) => ({ grade, analysis: await asNewQuery(pair, trained) })));
 
   const feedback = await examplesOf(partsOf(pairs, maxCalls, seed).feedback);
   const parts = { feedback: feedback.length, selection: 0, heldOut: 0 };

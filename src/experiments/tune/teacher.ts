@@ -9,7 +9,7 @@ import { packagePath } from "../../package-path.ts";
 import { labelOf } from "../../pairs/scale.ts";
 import { filled } from "../../text/template.ts";
 import { type Edit, type Rules, shownRules } from "./rules.ts";
-import type { Mistake } from "./trials.ts";
+import type { Mistake, Tuning } from "./trials.ts";
 
 export interface Lesson {
   readonly rules: Rules;
@@ -26,7 +26,7 @@ const { $schema, ...REPLY_SCHEMA } = z.toJSONSchema(
 );
 
 /** The teacher's edits; none if its reply holds none that can be read. Throws as a call does. */
-export async function propose(lesson: Lesson, consulting: Consulting): Promise<Edit[]> {
+export async function propose(lesson: Lesson, consulting: Tuning & Consulting): Promise<Edit[]> {
   const { mistakes } = lesson;
   return ask(lesson, consulting).catch((error: unknown) => {
     if (!(error instanceof CallError) || error.trouble !== "too long" || mistakes.length === 1) throw error;
@@ -36,7 +36,7 @@ export async function propose(lesson: Lesson, consulting: Consulting): Promise<E
 
 async function ask(
   { rules, mistakes, rejected, room }: Lesson,
-  { caller, experts: teachers, scale, maxTokens, trail }: Consulting,
+  { caller, teachers, scale, maxTokens, trail }: Tuning & Consulting,
 ): Promise<Edit[]> {
   const soul = readMarkdown(packagePath("agents/teacher/teacher.md"));
   const prompt = [

@@ -1,11 +1,13 @@
 import pMap from "p-map";
 import { CallError } from "../../calls/errors.ts";
 import { LotsmanError } from "../../errors.ts";
+import type { Analysis } from "../../judge/analyse.ts";
+import type { Vocabulary } from "../../judge/parse/vocabulary/vocabulary.ts";
 import type { Setup } from "../../judge/setup.ts";
-import type { Call, Usage } from "../../judge/tiers/model/call.ts";
-import { NO_USAGE, withCall } from "../../judge/tiers/model/call.ts";
+import { type Call, NO_USAGE, type Usage, withCall } from "../../judge/tiers/model/call.ts";
 import { type Consulting, consult } from "../../judge/tiers/model/consult.ts";
-import type { Analysis, Opinion } from "../../judge/tiers/model/opinion.ts";
+import type { Opinion } from "../../judge/tiers/model/opinion.ts";
+import type { Chain } from "../../models/chat/caller.ts";
 import { gradeOf } from "../../pairs/scale.ts";
 
 export interface Example {
@@ -20,6 +22,12 @@ export interface Mistake {
 
 /** For each example: 1 if the model was right, 0 if it was wrong, and null if it gave no answer, which is neither. */
 export type Scores = readonly (0 | 1 | null)[];
+
+/** The model whose instructions are tuned, and the teacher that reads its mistakes. */
+export interface Tuning extends Omit<Consulting, "trail"> {
+  readonly teachers: Chain;
+  readonly vocabulary: Vocabulary;
+}
 
 interface Limits {
   readonly maxCalls: number;
@@ -38,13 +46,13 @@ const PROBED_PAIRS = 8;
  */
 export class Trials {
   readonly errors: string[] = [];
-  readonly #consulting: Omit<Consulting, "trail">;
+  readonly #consulting: Tuning;
   readonly #limits: Limits;
   readonly #opinions = new Map<string, Map<Example, Opinion | null>>();
   #usage = NO_USAGE;
   #asked = 0;
 
-  constructor(consulting: Omit<Consulting, "trail">, limits: Limits) {
+  constructor(consulting: Tuning, limits: Limits) {
     this.#consulting = consulting;
     this.#limits = limits;
   }
@@ -76,7 +84,7 @@ export class Trials {
     const { scale, texts } = this.#consulting;
     const known = this.#opinions.get(instructions) ?? new Map<Example, Opinion | null>();
     this.#opinions.set(instructions, known);
-    const own = { texts: { ...texts, places: instructions, generic: instructions }, search: undefined };
+    const own = { texts: { ...texts, places: instructions, generic: instructions } };
     const askAbout = async (example: Example): Promise<void> => {
       known.set(example, await this.asking((consulting) => consult(example.analysis, { ...consulting, ...own })));
     };
@@ -100,7 +108,7 @@ export class Trials {
   }
 
   /** Null where the call failed. A stop is thrown. */
-  async asking<Answer>(ask: (consulting: Consulting) => Promise<Answer>): Promise<Answer | null> {
+  async asking<Answer>(ask: (consulting: Tuning & Consulting) => Promise<Answer>): Promise<Answer | null> {
     const trail: Call[] = [];
     try {
       return await ask({ ...this.#consulting, trail });
@@ -111,7 +119,7 @@ export class Trials {
     } finally {
       this.#asked++;
       this.#usage = trail.reduce(withCall, this.#usage);
-      this.#limits.onProgress?.({ step: "Tuning", done: this.#asked, total: this.#limits.maxCalls, unit: "pairs" });
+      this.#limits.onProgress({ step: "Tuning", done: this.#asked, total: this.#limits.maxCalls, unit: "pairs" });
     }
   }
 }

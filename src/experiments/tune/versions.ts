@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.ts";
-import type { Options } from "../../judge/options.ts";
+import type { JudgeConfig } from "../../judge/options.ts";
 import { Tuned, type TunedVersion } from "../../judge/tiers/model/tuned.ts";
 import { nameOfModel } from "../../options/services.ts";
 import { inWorkspace } from "../../workspace/in-workspace.ts";
@@ -10,7 +10,7 @@ export interface Versions {
 }
 
 /** Lists a model's tuned instructions. `use` first puts a version in use: 0 is none, and "previous" undoes the newest. */
-export function tunedVersions(options: Options & { use?: number | "previous" }): Promise<Versions> {
+export function tunedVersions(options: JudgeConfig & { use?: number | "previous" }): Promise<Versions> {
   return inWorkspace(options, (workspace) => {
     if (options.model === undefined)
       throw new InputError("Instructions are tuned for one model. Name it with --model.");

@@ -1,12 +1,13 @@
 // Gives each tier's answer its reasons and its evidence.
 
 import { gradeOf, labelOf, type Scale } from "../../pairs/scale.ts";
-import type { Tier } from "../../pairs/verdict.ts";
+import type { TierName } from "../../pairs/verdict.ts";
 import { shorten } from "../../text/tokens.ts";
+import type { Analysis } from "../analyse.ts";
 import type { Example } from "../memory/example.ts";
 import { isBroken } from "../parse/constraints/constraint.ts";
 import type { FastAnswer } from "../tiers/fast/tier.ts";
-import type { Analysis, Opinion } from "../tiers/model/opinion.ts";
+import type { Opinion } from "../tiers/model/opinion.ts";
 import { breachOf, citeExample, evidenceFor, mostSimilar } from "./evidence.ts";
 import { fastReason } from "./fast-reason.ts";
 import type { Citation, ModelSaid, Reason } from "./reason.ts";
@@ -19,7 +20,7 @@ export interface Prediction {
 
 /** What a tier makes of a pair, in no language yet. */
 export interface Decision extends Prediction {
-  readonly tier: Tier;
+  readonly tier: TierName;
   readonly reasons: readonly Reason[];
   readonly evidence: readonly Citation[];
 }

@@ -1,11 +1,8 @@
-import type { Interval } from "../../metrics/intervals.ts";
-import { shareInterval } from "../../metrics/intervals.ts";
-import type { Label } from "../../pairs/scale.ts";
-import { labelOf, type Scale } from "../../pairs/scale.ts";
+import { type Interval, shareInterval } from "../../metrics/intervals.ts";
+import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
 import type { Example } from "../memory/example.ts";
 import type { Disagreement } from "../memory/merge.ts";
-import type { ConstraintKind } from "../parse/constraints/constraint.ts";
-import { CONSTRAINT_KINDS } from "../parse/constraints/constraint.ts";
+import { CONSTRAINT_KINDS, type ConstraintKind } from "../parse/constraints/constraint.ts";
 import type { Starting } from "../tiers/fast/starting.ts";
 import { suspectsIn } from "./suspects.ts";
 import type { Trained } from "./train.ts";

@@ -7,7 +7,6 @@ import { examplesOf, type SketchCache } from "../memory/sketches.ts";
 import type { ConstraintKind } from "../parse/constraints/constraint.ts";
 import { type Census, Reader } from "../parse/reader.ts";
 import type { Vocabulary } from "../parse/vocabulary/vocabulary.ts";
-import type { Cascade } from "../tiers/cascade/cascade.ts";
 import { type Starting, startingFor } from "../tiers/fast/starting.ts";
 import { FastTier } from "../tiers/fast/tier.ts";
 import { type FitCache, NO_CACHE } from "./held-out.ts";
@@ -18,8 +17,6 @@ export interface Trained {
   readonly reader: Reader;
   readonly memory: Memory;
   readonly fast: FastTier;
-  /** Present where there is a model to ask. */
-  readonly cascade?: Cascade | undefined;
 }
 
 export interface TrainingParts {

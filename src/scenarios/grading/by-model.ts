@@ -6,11 +6,12 @@ import type { Ledger } from "../../calls/ledger.ts";
 import { type Answered, Caller } from "../../models/chat/caller.ts";
 import { objectsWith } from "../../models/chat/json-reply.ts";
 import { openModel } from "../../models/chat/open.ts";
-import { baseUrlFor, type Model, type ModelOptions, paceOf } from "../../options/services.ts";
+import { baseUrlFor, type Model, paceOf } from "../../options/services.ts";
 import { digestOf } from "../../text/hash.ts";
 import { filled } from "../../text/template.ts";
 import { shorten } from "../../text/tokens.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
+import type { BenchOptions } from "../options.ts";
 import type { Attempt } from "../trial.ts";
 import type { CheckResult } from "./by-code.ts";
 
@@ -29,7 +30,7 @@ const replySchema = z.object({ explanation: z.string().min(1), score: z.number()
 
 export async function openGrader(
   name: Model,
-  options: ModelOptions,
+  options: BenchOptions,
   store: Workspace,
   ledger: Ledger,
 ): Promise<Grader> {

@@ -1,7 +1,7 @@
 import { basename, parse } from "node:path";
 import { z } from "zod";
 import { route } from "../route.ts";
-import { job, list, maybeText, text } from "../schemas.ts";
+import { job, list, maybeText, text, verdict } from "../schemas.ts";
 import { NO_MODEL } from "../tasks.ts";
 
 const reading = {
@@ -18,14 +18,28 @@ const reading = {
   encoding: text.optional(),
 };
 const upload = text.describe("an upload's id");
+const pairs = z.array(z.record(text, z.unknown())).min(1).max(1000).describe("each a query and a card's fields");
 
 export const JUDGE_ROUTES = {
+  getVerdicts: route({
+    path: "POST /api/verdicts",
+    summary: "Judge these pairs at once, with a judge that stays open. No run is logged",
+    input: z.strictObject({ pairs }),
+    reply: z.object({ verdicts: list(verdict) }),
+    handle: async ({ pairs }, { verdicts }) => ({ verdicts: await verdicts.call("judge", pairs) }),
+  }),
+
   previewPairs: route({
     path: "POST /api/uploads/:upload/preview",
     summary: "What each column of a file of pairs is taken for, and its first rows",
     input: z.strictObject({ upload, ...reading }),
     reply: z.object({
-      ...{ name: text, testSet: maybeText, notes: list(text), rows: list(z.object({ query: maybeText, text })) },
+      ...{
+        name: text,
+        testSet: maybeText,
+        notes: list(text),
+        rows: list(z.object({ query: maybeText, text })),
+      },
       columns: z.object({ query: text, id: maybeText, label: maybeText, card: list(text), withheld: list(text) }),
     }),
     handle({ upload, ...options }, { uploads, jobs }) {
@@ -40,12 +54,7 @@ export const JUDGE_ROUTES = {
     input: z
       .strictObject({
         upload: upload.optional(),
-        pairs: z
-          .array(z.record(text, z.unknown()))
-          .min(1)
-          .max(1000)
-          .optional()
-          .describe("each a query and a card's fields"),
+        pairs: pairs.optional(),
         ...reading,
         format: z
           .enum(["jsonl", "csv", "xlsx"])

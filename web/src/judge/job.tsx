@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, Redirect, useLocation } from "wouter";
 import type { JudgeSummary } from "../../../src/runs/judge.ts";
-import type { LearnSummary } from "../../../src/runs/learn-summary.ts";
+import type { LearnSummary } from "../../../src/runs/learn.ts";
 import type { JobState } from "../../../src/server/jobs.ts";
 import { send, url, useAction } from "../api.ts";
 import { useJob } from "../job.ts";

@@ -24,12 +24,12 @@ export const NOTHING_LEARNED: ReturnType<CascadeParts["learnedFrom"]> = { votes:
 /** Which pairs a model sees, and what its opinion is worth. Like the fast tier, it never judges by a pair's own label. */
 export class Cascade {
   readonly assessor: Assessor;
-  readonly #scale: Scale;
+  readonly scale: Scale;
   readonly #fitsOf: (name: string) => HeldOut<CascadeModel>;
 
   constructor(memory: Memory, { assessor, scale, starting, learnedFrom }: CascadeParts) {
     this.assessor = assessor;
-    this.#scale = scale;
+    this.scale = scale;
     this.#fitsOf = memoise((name) => {
       const { votes, cached } = learnedFrom(name);
       return new HeldOut(memory, cascadeSchema, cached, (rest) => fitCascade(rest, votes, scale, starting));
@@ -50,7 +50,7 @@ export class Cascade {
   }
 
   decide(answer: FastAnswer, opinion: Opinion, duplicates: readonly Example[]): Prediction {
-    const scale = this.#scale;
+    const { scale } = this;
     const regime = this.#regimeFor(opinion.assessor, answer, duplicates);
     if (regime) {
       const probabilities = fuse(

@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import pMap from "p-map";
-import { type Unanswered, unanswered } from "../../calling.ts";
+import type { Analysis } from "../../analyse.ts";
 import type { Example } from "../../memory/example.ts";
 import type { Setup } from "../../setup.ts";
-import type { Analysis, Assessor, Opinion } from "../model/opinion.ts";
+import { type Unanswered, unanswered } from "../../unanswered.ts";
+import { type Assessor, finalOpinion, type Opinion } from "../model/opinion.ts";
 
 interface Collecting {
   readonly assessor: Assessor;
@@ -19,12 +20,12 @@ export async function collectOpinions(examples: readonly Example[], collecting: 
   let done = 0;
   const askAbout = async (example: Example): Promise<Unanswered[]> => {
     try {
-      onOpinion(example, await assessor.opinionOn(await analysisOf(example)));
+      onOpinion(example, await finalOpinion(assessor, await analysisOf(example)));
       return [];
     } catch (error) {
       return [unanswered(error, example.source)];
     } finally {
-      onProgress?.({ step: "Asking the model", done: ++done, total: examples.length, unit: "pairs" });
+      onProgress({ step: "Asking the model", done: ++done, total: examples.length, unit: "pairs" });
       await setImmediate();
     }
   };

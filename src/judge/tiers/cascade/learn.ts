@@ -2,13 +2,14 @@ import { accuracyOf } from "../../../metrics/agreement.ts";
 import type { Interval } from "../../../metrics/intervals.ts";
 import type { Pair } from "../../../pairs/pair.ts";
 import { gradeOf } from "../../../pairs/scale.ts";
-import { prepare } from "../../judge-pair.ts";
-import { type LoadedJudge, type Setup, withAssessor } from "../../setup.ts";
-import type { Analysis, Assessor } from "../model/opinion.ts";
+import { type Analysis, analyse } from "../../analyse.ts";
+import type { Setup } from "../../setup.ts";
+import type { Trained } from "../../training/train.ts";
+import type { Assessor } from "../model/opinion.ts";
 import { collectOpinions } from "./collect.ts";
 import type { CurvePoint } from "./curve.ts";
 import { LEAST_OPINIONS, type Regime } from "./fit.ts";
-import { hashOfPair, saveVote, storedVotes } from "./stored.ts";
+import { hashOfPair, saveVote, storedCascade, storedVotes } from "./stored.ts";
 
 export interface CascadeSummary {
   /** Learned pairs on which the workspace holds this model's opinion. */
@@ -32,23 +33,16 @@ export interface Escalation {
   curve: CurvePoint[];
 }
 
-interface Learning {
-  readonly assessor: Assessor;
-  readonly setup: Setup;
-  readonly width: number;
-  /** How many learned pairs to have an opinion on. By default all. */
-  readonly opinions: number | undefined;
-  readonly dryRun: boolean | undefined;
-}
-
-/** Collects the opinions that the workspace lacks, and fits the fusion and the threshold to all that it has. */
-export async function learnCascade(judge: LoadedJudge, learning: Learning): Promise<CascadeSummary> {
-  const { assessor, setup, width, opinions, dryRun } = learning;
-  const {
-    memory: { examples },
-    scale,
-  } = judge;
-  const { workspace, onProgress } = setup;
+/** Collects the opinions that the workspace lacks, and fits the fusion and the threshold to all that it has. `opinions` limits how many learned pairs it asks about. */
+export async function learnCascade(
+  assessor: Assessor,
+  setup: Setup,
+  opinions: number | undefined,
+): Promise<CascadeSummary> {
+  const { workspace, scale, width, onProgress } = setup;
+  const { dryRun } = setup.config;
+  const trained = await setup.trainer.fitted();
+  const { examples } = trained.memory;
 
   const before = storedVotes(workspace, assessor.name, examples, scale);
   // In the order of their hashes, a sample is fair, and stays much the same as the memory grows.
@@ -62,7 +56,7 @@ export async function learnCascade(judge: LoadedJudge, learning: Learning): Prom
     sample.filter(({ pair }) => assessor.holds !== undefined || before.get(pair)?.setup !== assessor.setup),
     {
       assessor,
-      analysisOf: ({ pair }) => asNewQuery(pair, judge),
+      analysisOf: ({ pair }) => asNewQuery(pair, trained),
       width,
       onProgress,
       onOpinion: ({ pair }, opinion) => dryRun || saveVote(workspace, assessor, pair, opinion),
@@ -74,7 +68,7 @@ export async function learnCascade(judge: LoadedJudge, learning: Learning): Prom
     const given = gradeOf(scale, votes.get(pair)?.label ?? "");
     return given === undefined ? [] : { truth: grade, given, confidence: 1, group: family };
   });
-  const model = dryRun ? null : withAssessor(judge, assessor, setup).cascade.model;
+  const model = dryRun ? null : storedCascade(trained, assessor, setup).model;
   const describe = ({ threshold, share, curve }: Regime): Omit<Regime, "fusion"> => ({ threshold, share, curve });
   const errors = missing.filter(({ pending }) => !pending).map(({ error }) => error);
   return {
@@ -89,17 +83,15 @@ export async function learnCascade(judge: LoadedJudge, learning: Learning): Prom
 }
 
 /** Shown the query's other labels, a model would seem better than it is on a new query. */
-export async function asNewQuery(pair: Pair, judge: LoadedJudge): Promise<Analysis> {
-  const { analysis } = await prepare(pair, judge);
+export async function asNewQuery(pair: Pair, trained: Trained): Promise<Analysis> {
+  const analysis = await analyse(pair, trained);
   return { ...analysis, recalled: analysis.recalled.filter(({ sameQuery }) => !sameQuery) };
 }
 
 /** Ways in which the cascade is not what its user may take it for. */
-export function cautionsOnCascade(
-  { memory: { examples }, scale }: LoadedJudge,
-  assessor: Assessor,
-  { workspace }: Setup,
-): string[] {
+export function cautionsOnCascade({ memory }: Trained, { workspace, scale, model, config }: Setup): string[] {
+  if (!model || !config.fusion) return [];
+  const [{ assessor }, { examples }] = [model, memory];
   const votes = [...storedVotes(workspace, assessor.name, examples, scale).values()];
   if (examples.length === 0) return [];
   if (votes.length < LEAST_OPINIONS) {

@@ -4,9 +4,8 @@ import type { Ledger } from "../../../calls/ledger.ts";
 import { InputError } from "../../../errors.ts";
 import type { SearchResult } from "../../../search/search.ts";
 import { digestOf } from "../../../text/hash.ts";
-import type { Shared } from "../../setup.ts";
-import type { Search } from "../model/consult.ts";
-import { readRecording, recordKeyOf } from "../model/recording.ts";
+import { type RecordingCopies, readRecording, recordKeyOf } from "../model/recording.ts";
+import type { Search } from "./research.ts";
 
 const FORM = '{"query": …, "id": …, "snippets": ["…", {"url": …, "title": …, "text": …}]}';
 
@@ -26,7 +25,7 @@ const snippetsSchema = z.array(
 );
 
 /** Results that an earlier search gave for each pair, whatever a model now asks. A pair that the file lacks fails. */
-export async function recordedSearch(path: string, ledger: Ledger, copies?: Shared["recordings"]): Promise<Search> {
+export async function recordedSearch(path: string, ledger: Ledger, copies?: RecordingCopies): Promise<Search> {
   const results = new Map<string, SearchResult[]>();
   for await (const { key, cells, where } of readRecording(path, FORM, copies)) {
     const snippets = snippetsSchema.safeParse(cells.snippets ?? cells.results).data;

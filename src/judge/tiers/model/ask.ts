@@ -8,7 +8,7 @@ import { filled } from "../../../text/template.ts";
 import { shorten } from "../../../text/tokens.ts";
 import type { Call } from "./call.ts";
 import type { Texts } from "./instructions.ts";
-import { type Brief, element, promptOf, systemOf } from "./prompt.ts";
+import { element, promptOf, type Shown, systemOf } from "./prompt.ts";
 import { type Answer, LABEL_FIELD, readReply, replySchemaOf } from "./reply.ts";
 
 export interface Asking {
@@ -23,17 +23,17 @@ export interface Asking {
 export interface Asked extends Answer {
   readonly model: string;
   /** What the model was shown in the end. */
-  readonly brief: Brief;
+  readonly shown: Shown;
 }
 
 const MOST_REPLIES = 3;
 const QUOTED_CHARACTERS = 300;
 
 /** A valid answer from the first model of the chain that can give one. */
-export async function ask(chain: Chain, brief: Brief, asking: Asking): Promise<Asked> {
+export async function ask(chain: Chain, shown: Shown, asking: Asking): Promise<Asked> {
   const unusable: Answered[] = [];
   try {
-    return await askInTurn(chain, brief, asking, unusable);
+    return await askInTurn(chain, shown, asking, unusable);
   } catch (error) {
     // Left in the cache, they would fail the pair again in every later run.
     if (error instanceof CallError) for (const { forget } of unusable) forget();
@@ -41,31 +41,31 @@ export async function ask(chain: Chain, brief: Brief, asking: Asking): Promise<A
   }
 }
 
-async function askInTurn(chain: Chain, first: Brief, asking: Asking, unusable: Answered[]): Promise<Asked> {
+async function askInTurn(chain: Chain, first: Shown, asking: Asking, unusable: Answered[]): Promise<Asked> {
   const { caller, texts, scale } = asking;
   let { maxTokens } = asking;
-  let [brief, correction] = [first, ""];
+  let [shown, correction] = [first, ""];
   for (let number = 1; ; ) {
-    const prompt = promptOf(brief, scale);
+    const prompt = promptOf(shown, scale);
     const request = {
-      system: systemOf(brief, texts, scale),
+      system: systemOf(shown, texts, scale),
       // A correction is no new turn, because Ollama makes room by dropping earlier turns unannounced.
       messages: [{ role: "user", text: prompt + correction } as const],
       tools: [],
-      schema: replySchemaOf(scale, !brief.findings),
+      schema: replySchemaOf(scale, !shown.findings),
       maxTokens,
       probe: LABEL_FIELD,
     };
-    const answered = await caller.ask(chain, request).catch((error: unknown) => smallerAfter(error, brief));
+    const answered = await caller.ask(chain, request).catch((error: unknown) => smallerAfter(error, shown));
     if (!("reply" in answered)) {
-      brief = answered;
+      shown = answered;
       continue;
     }
     const { reply, model } = answered;
-    const stage = brief.findings ? "expert" : brief.firstAnswer ? "reflection" : "model";
+    const stage = shown.findings ? "expert" : shown.firstAnswer ? "reflection" : "model";
     asking.trail.push(callOf(stage, request, answered));
     const answer = readReply(reply, scale, prompt);
-    if (!("fault" in answer)) return { ...answer, model: model.name, brief };
+    if (!("fault" in answer)) return { ...answer, model: model.name, shown };
 
     unusable.push(answered);
     if (number === MOST_REPLIES) {
@@ -90,12 +90,12 @@ export function callOf(stage: Call["stage"], request: ChatRequest, { reply, mode
 }
 
 /** Gives up the whole card for the pruned one, then the examples, then half the findings, then all but the summaries. */
-function smallerAfter(error: unknown, brief: Brief): Brief {
+function smallerAfter(error: unknown, shown: Shown): Shown {
   if (!(error instanceof CallError) || error.trouble !== "too long") throw error;
-  const { analysis, lines, examples, findings = [] } = brief;
-  if (lines.length > analysis.pruned.length) return { ...brief, lines: analysis.pruned };
-  if (examples.length > 0) return { ...brief, examples: [] };
-  if (findings.length > 1) return { ...brief, findings: findings.slice(0, findings.length / 2) };
-  if (lines.some(({ isSummary }) => !isSummary)) return { ...brief, lines: lines.filter(({ isSummary }) => isSummary) };
+  const { analysis, lines, examples, findings = [] } = shown;
+  if (lines.length > analysis.pruned.length) return { ...shown, lines: analysis.pruned };
+  if (examples.length > 0) return { ...shown, examples: [] };
+  if (findings.length > 1) return { ...shown, findings: findings.slice(0, findings.length / 2) };
+  if (lines.some(({ isSummary }) => !isSummary)) return { ...shown, lines: lines.filter(({ isSummary }) => isSummary) };
   throw error;
 }

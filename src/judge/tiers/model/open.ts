@@ -4,20 +4,15 @@ import { readBatch } from "../../../models/chat/batch-in.ts";
 import { Caller, type Chain } from "../../../models/chat/caller.ts";
 import type { ChatModel } from "../../../models/chat/chat.ts";
 import { openModel } from "../../../models/chat/open.ts";
-import {
-  baseUrlFor,
-  DEFAULT_MAX_TOKENS,
-  type Model,
-  type ModelOptions,
-  paceOf,
-  stagesOf,
-} from "../../../options/services.ts";
-import type { Scale } from "../../../pairs/scale.ts";
+import { checked } from "../../../options/option.ts";
+import { baseUrlFor, type Model, paceOf } from "../../../options/services.ts";
 import { openSearchProvider, searcherOf } from "../../../search/searcher.ts";
 import { digestOf } from "../../../text/hash.ts";
-import type { Setup } from "../../setup.ts";
+import { type CheckedConfig, stageSchema } from "../../options.ts";
+import type { RunContext, Setup } from "../../setup.ts";
 import { recordedSearch } from "../expert/recorded-search.ts";
-import { type Consulting, consult, type Search } from "./consult.ts";
+import { research, type Search } from "../expert/research.ts";
+import { type Consulting, consult } from "./consult.ts";
 import type { Assessor } from "./opinion.ts";
 import { Postponed } from "./postponed.ts";
 import { recordedModel } from "./recorded-model.ts";
@@ -29,42 +24,36 @@ export interface OpenAssessor {
   readonly assessor: Assessor;
   /** What it consults with, unless it is a recording. */
   readonly consulting?: Omit<Consulting, "trail">;
+  /** The models that read what a search found. */
+  readonly experts?: Chain;
   readonly postponed?: Postponed | undefined;
   readonly notes: readonly string[];
 }
 
-export interface AssessorOptions extends ModelOptions {
-  maxCalls?: number;
-  /** Workers make the calls, so this process needs no key. */
-  callsElsewhere?: boolean;
-}
+type Parts = RunContext & Pick<Setup, "workspace" | "ledger" | "scale" | "vocabulary">;
 
 const LISTED_LINES = 5;
 
 /** Everything about the models that can be found wrong without a call is found wrong here. */
-export async function openAssessor(
-  [model, ...fallbacks]: readonly [Model, ...Model[]],
-  options: AssessorOptions,
-  setup: Setup,
-  scale: Scale,
-): Promise<OpenAssessor> {
-  const { batchOut, batchIn, dryRun, expertModel, maxTokens = DEFAULT_MAX_TOKENS } = options;
+export async function openAssessor(model: Model, config: CheckedConfig, parts: Parts): Promise<OpenAssessor> {
+  const { batchOut, batchIn, dryRun, expertModel, maxTokens, fallback = [] } = config;
+  const { workspace, answers: store = workspace, ledger, scale, vocabulary } = parts;
   if (typeof model === "string" && model.startsWith(RECORDED)) {
     if (batchOut || batchIn) throw new InputError("A recorded model makes no calls, so it has no batches.");
-    return { assessor: await recordedModel(model.slice(RECORDED.length), scale, setup.recordings), notes: [] };
+    return { assessor: await recordedModel(model.slice(RECORDED.length), scale, parts.recordings), notes: [] };
   }
 
-  const { workspace, answers: store, ledger, vocabulary } = setup;
-  const open = (one: Model): Promise<ChatModel> => openPriced(one, options);
+  const fallbacks = parts.withoutFallbacks ? [] : fallback;
+  const open = (one: Model): Promise<ChatModel> => openPriced(one, config);
   const models: Chain = [await open(model), ...(await Promise.all(fallbacks.map(open)))];
   const experts: Chain = expertModel === undefined || expertModel === model ? models : [await open(expertModel)];
-  const postponed = batchOut !== undefined || dryRun ? new Postponed(ledger, options) : undefined;
-  const search = await openSearch(options, setup, dryRun ? postponed : undefined);
+  const postponed = batchOut !== undefined || dryRun ? new Postponed(ledger, config) : undefined;
+  const search = await openSearch(config, parts, dryRun ? postponed : undefined);
   // The first model's lack shows at its first call. Another's might show only hours in.
   const { lacks } = [...models, ...(search ? experts : [])].find((one) => one.lacks) ?? {};
-  if (lacks && !models[0].lacks && !postponed && !options.callsElsewhere) throw new InputError(lacks);
-  const { texts, name: source, cautions } = new Tuned(workspace, models[0].name).textsFor(options, scale);
-  const stages = stagesOf(options);
+  if (lacks && !models[0].lacks && !postponed && !parts.callsElsewhere) throw new InputError(lacks);
+  const { texts, name: source, cautions } = new Tuned(workspace, models[0].name).textsFor(config, scale);
+  const stages = checked(stageSchema, config);
 
   const notes = expertModel && !search ? ["--expert-model is asked only after a search. Add --search."] : [];
   notes.push(...cautions);
@@ -83,44 +72,48 @@ export async function openAssessor(
   const caller = new Caller({
     store,
     ledger,
-    pace: paceOf(options),
+    pace: paceOf(config),
     defer,
     mayLackKey: batchIn !== undefined,
-    maxCalls: options.maxCalls,
+    maxCalls: parts.maxCalls,
   });
-  const consulting = { caller, texts, scale, maxTokens, models, experts, search, stages, vocabulary };
-  const expertTier = search && [options.search?.replace(/:.*/, ""), experts[0].id];
+  const consulting = { caller, texts, scale, maxTokens, models, stages };
+  const expertTier = search && [config.search?.replace(/:.*/, ""), experts[0].id];
   const assessor: Assessor = {
     name: models[0].name,
     setup: digestOf([models[0].id, scale, texts, stages, expertTier]),
     instructions: { name: source, hash: digestOf(texts) },
     recording: search?.recording,
-    opinionOn: (analysis, trail = []) => consult(analysis, { ...consulting, trail }),
+    opinionOn: (analysis, trail) => consult(analysis, { ...consulting, trail }),
+    research:
+      search &&
+      ((analysis, first, trail) =>
+        research(analysis, first, { ...consulting, models: experts, search, vocabulary, trail })),
   };
-  return { assessor, consulting, postponed, notes };
+  return { assessor, consulting, experts, postponed, notes };
 }
 
-async function openPriced(name: Model, options: ModelOptions): Promise<ChatModel> {
+async function openPriced(name: Model, config: CheckedConfig): Promise<ChatModel> {
   if (typeof name === "string" && name.startsWith(RECORDED)) {
     throw new InputError(`${name} cannot read a prompt, so it can only be the --model.`);
   }
-  const { prices, budget, batchOut } = options;
-  const model = openModel(name, { baseUrl: baseUrlFor(name, options), prices, budget, mayLackKey: true });
+  const { prices, budget, batchOut } = config;
+  const model = openModel(name, { baseUrl: baseUrlFor(name, config), prices, budget, mayLackKey: true });
   // A batch is paid for before any reply can state its cost.
   if (budget !== undefined && batchOut !== undefined && !model.price) throw unknownCost(model.name, "INPUT,OUTPUT");
   return model;
 }
 
-async function openSearch(options: AssessorOptions, setup: Setup, postponed?: Postponed): Promise<Search | undefined> {
-  const { search: name, searchUrl, prices } = options;
-  const { answers: store, ledger, recordings } = setup;
+async function openSearch(config: CheckedConfig, parts: Parts, postponed?: Postponed): Promise<Search | undefined> {
+  const { search: name, searchUrl, prices } = config;
+  const { workspace, answers: store = workspace, ledger, recordings } = parts;
   if (name === undefined) return undefined;
   if (name.startsWith(RECORDED)) return recordedSearch(name.slice(RECORDED.length), ledger, recordings);
-  const defer = options.callsElsewhere ? () => {} : postponed?.addSearch.bind(postponed);
+  const defer = parts.callsElsewhere ? () => {} : postponed?.addSearch.bind(postponed);
   return searcherOf(openSearchProvider(name, searchUrl), {
     store,
     ledger,
-    pace: paceOf(options),
+    pace: paceOf(config),
     price: prices?.[name],
     defer,
   });

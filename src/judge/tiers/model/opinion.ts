@@ -1,20 +1,9 @@
 import { z } from "zod";
 import type { Pair } from "../../../pairs/pair.ts";
 import type { SearchResult } from "../../../search/search.ts";
+import type { Analysis } from "../../analyse.ts";
 import type { Recalled } from "../../memory/memory.ts";
-import type { Line } from "../../parse/card/lines.ts";
-import type { ConstraintKind } from "../../parse/constraints/constraint.ts";
-import type { Reading } from "../../parse/reader.ts";
 import type { Call } from "./call.ts";
-
-/** All that a model may be shown of a pair. */
-export interface Analysis {
-  readonly reading: Reading;
-  readonly pruned: readonly Line[];
-  readonly recalled: readonly Recalled[];
-  /** The kinds of constraint whose breach the team's labels have been known to pass. */
-  readonly forgiven: readonly ConstraintKind[];
-}
 
 const chancesSchema = z.record(z.string(), z.number());
 
@@ -36,6 +25,8 @@ export interface Opinion extends Vote {
   readonly reasoning: string;
   /** The examples that the model was shown. */
   readonly examples: readonly Recalled[];
+  /** Present where the model asks for a search. It may be empty. */
+  readonly wantedSearch?: string | undefined;
   /** Present if the web was searched. With any findings, the opinion is the expert tier's. */
   readonly search?: { readonly query: string; readonly findings: readonly SearchResult[] };
 }
@@ -52,5 +43,13 @@ export interface Assessor {
   /** Only a recording has it, and can speak only of the pairs that it holds. */
   holds?(pair: Pair): boolean;
   /** Throws a CallError, a Stop or a Deferred. Each answered call is added to `trail`. */
-  opinionOn(analysis: Analysis, trail?: Call[]): Promise<Opinion>;
+  opinionOn(analysis: Analysis, trail: Call[]): Promise<Opinion>;
+  /** Present where it can search the web. Undefined where the first opinion asked for no search. */
+  readonly research?: ((analysis: Analysis, first: Opinion, trail: Call[]) => Promise<Opinion | undefined>) | undefined;
+}
+
+/** Its last word on a pair, after any search. This is what a fusion is fitted to. */
+export async function finalOpinion(assessor: Assessor, analysis: Analysis, trail: Call[] = []): Promise<Opinion> {
+  const first = await assessor.opinionOn(analysis, trail);
+  return (await assessor.research?.(analysis, first, trail)) ?? first;
 }

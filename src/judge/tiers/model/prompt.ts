@@ -3,15 +3,15 @@ import { labelOf, type Scale } from "../../../pairs/scale.ts";
 import type { SearchResult } from "../../../search/search.ts";
 import { filled } from "../../../text/template.ts";
 import { shorten } from "../../../text/tokens.ts";
+import type { Analysis } from "../../analyse.ts";
 import type { Recalled } from "../../memory/memory.ts";
 import type { Line } from "../../parse/card/lines.ts";
 import { fixedWording } from "../../parse/constraints/asked.ts";
 import type { Check } from "../../parse/constraints/constraint.ts";
 import { isPlace, type Texts } from "./instructions.ts";
-import type { Analysis } from "./opinion.ts";
 
 /** What one call is shown. */
-export interface Brief {
+export interface Shown {
   readonly analysis: Analysis;
   readonly lines: readonly Line[];
   readonly examples: readonly Recalled[];
@@ -25,7 +25,7 @@ export interface Brief {
 
 const LONGEST = { query: 2000, finding: 600, example: 400 };
 
-export function systemOf({ analysis, firstAnswer, findings }: Brief, texts: Texts, scale: Scale): string {
+export function systemOf({ analysis, firstAnswer, findings }: Shown, texts: Texts, scale: Scale): string {
   const task = filled(texts.task, {
     scale: scale.map(({ label, meaning }) => `- ${JSON.stringify(label)}${meaning && `: ${meaning}`}`).join("\n"),
     labels: listOfLabels(scale),
@@ -36,7 +36,7 @@ export function systemOf({ analysis, firstAnswer, findings }: Brief, texts: Text
 }
 
 /** The pair comes last but for what a later stage adds, so that the examples cannot be taken for it. */
-export function promptOf({ analysis, lines, examples, repair, firstAnswer, findings }: Brief, scale: Scale): string {
+export function promptOf({ analysis, lines, examples, repair, firstAnswer, findings }: Shown, scale: Scale): string {
   const { pair, query, wasRepaired, checks, lines: whole } = analysis.reading;
   return [
     block(

@@ -8,10 +8,9 @@ import type { Pair } from "../../../pairs/pair.ts";
 import { gradeOf, labelOf, type RawLabel, type Scale, showScale } from "../../../pairs/scale.ts";
 import { rawLabel } from "../../../pairs/values.ts";
 import { digestOf } from "../../../text/hash.ts";
-import type { Shared } from "../../setup.ts";
 import { type Chances, normalised } from "./chances.ts";
 import type { Assessor } from "./opinion.ts";
-import { RECORDED, readRecording, recordKeyOf } from "./recording.ts";
+import { RECORDED, type RecordingCopies, readRecording, recordKeyOf } from "./recording.ts";
 
 const FORM = '{"query": …, "id": …, "label": …}';
 const probabilitiesSchema = z.record(z.string(), z.number().min(0).max(1));
@@ -23,7 +22,7 @@ interface Entry {
 }
 
 /** Labels that another judge already gave. A pair that the file lacks fails, and gets no label from elsewhere. */
-export async function recordedModel(path: string, scale: Scale, copies?: Shared["recordings"]): Promise<Assessor> {
+export async function recordedModel(path: string, scale: Scale, copies?: RecordingCopies): Promise<Assessor> {
   const entries = await rowsIn(path, copies);
   const entryFor = (pair: Pair): Entry | undefined =>
     entries.get(recordKeyOf(pair.query, pair.id)) ?? entries.get(recordKeyOf(topicOf(pair), pair.id));
@@ -56,7 +55,7 @@ export async function recordedModel(path: string, scale: Scale, copies?: Shared[
   };
 }
 
-async function rowsIn(path: string, copies: Shared["recordings"]): Promise<Map<string, Entry>> {
+async function rowsIn(path: string, copies: RecordingCopies | undefined): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
   for await (const { key, cells, where } of readRecording(path, FORM, copies)) {
     const label = rawLabel(cells.label ?? cells.rating);

@@ -4,9 +4,11 @@ import { readTable } from "../../../formats/read/table.ts";
 import { keyOf } from "../../../pairs/names.ts";
 import { idOf, scalarText } from "../../../pairs/values.ts";
 import { fold } from "../../../text/words.ts";
-import type { Shared } from "../../setup.ts";
 
 export const RECORDED = "recorded:";
+
+/** By the path that the user gave: a worker's copy of a recording, and the real path of the original. */
+export type RecordingCopies = Readonly<Record<string, { readonly copy: string; readonly realPath: string }>>;
 
 export interface Recorded {
   /** Of the query and the id. */
@@ -24,7 +26,7 @@ export function recordKeyOf(query: string, id: string | null): string {
 export async function* readRecording(
   path: string,
   form: string,
-  copies: Shared["recordings"],
+  copies: RecordingCopies | undefined,
 ): AsyncGenerator<Recorded> {
   const reading = { name: path, isKnownColumn: (name: string) => /^(query|id|label)$/.test(keyOf(name)), note() {} };
   for await (const row of readTable(copies?.[path]?.copy ?? path, {}, reading)) {

@@ -1,13 +1,14 @@
 // The instructions that `tune` wrote for a model: Markdown files in the workspace.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { LotsmanError } from "../../../errors.ts";
 import { causeOf } from "../../../formats/system-error.ts";
-import type { ModelOptions } from "../../../options/services.ts";
 import { type Scale, showScale } from "../../../pairs/scale.ts";
 import { digestOf, hashOf } from "../../../text/hash.ts";
 import type { Workspace } from "../../../workspace/workspace.ts";
+import type { CheckedConfig } from "../../options.ts";
 import { readMarkdown, readTexts, type Texts } from "./instructions.ts";
 
 /** Part of the workspace's format. */
@@ -46,7 +47,7 @@ export class Tuned {
 
   /** The user's or the shipped instructions, with any tuned ones in their place. */
   textsFor(
-    { instructions, tuned = true }: ModelOptions,
+    { instructions, tuned }: Pick<CheckedConfig, "instructions" | "tuned">,
     scale: Scale,
   ): { texts: Texts; name: string; cautions: string[] } {
     const texts = readTexts(instructions);
@@ -92,7 +93,7 @@ export class Tuned {
 }
 
 /** "shipped", or the hash of the user's own. */
-export function baseOf(instructions: ModelOptions["instructions"]): string {
+export function baseOf(instructions: CheckedConfig["instructions"]): string {
   return instructions ? digestOf(readMarkdown(instructions)) : "shipped";
 }
 

@@ -1,24 +1,24 @@
 import { cpSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { yamlFilesAt } from "../judge/parse/vocabulary/files.ts";
-import type { Shared } from "../judge/setup.ts";
-import { RECORDED } from "../judge/tiers/model/recording.ts";
+import { RECORDED, type RecordingCopies } from "../judge/tiers/model/recording.ts";
 import { endpointOf, providerOf } from "../models/hosted/providers.ts";
 import { nameOfModel, ownerOfBaseUrl } from "../options/services.ts";
-import { type Brief, briefOf, type Hiring } from "../runs/pool.ts";
+import { type JudgePayload, type PooledRun, payloadOf } from "../runs/pool.ts";
 import { digestOf } from "../text/hash.ts";
 
-/** Its paths start from the parcel's folder. */
-export interface PackedBrief extends Brief, Pick<Shared, "recordings"> {
+/** Its paths start from the bundle's folder. */
+export interface PackedJudge extends JudgePayload {
+  readonly recordings: RecordingCopies;
   /** The hash of the fitted judge, which is a small workspace with the user's files in it. */
-  readonly parcel: string;
+  readonly bundle: string;
 }
 
-/** The brief for another machine, and what puts its parcel in a folder. */
-export function packJudge(hiring: Hiring): PackedBrief & { fill(folder: string): void } {
-  const brief = briefOf(hiring);
-  const { workspace, embedder, repair } = hiring.setup;
-  const { vocabulary = [], instructions, model, fallback = [], expertModel, search, baseUrl } = brief.options;
+/** The payload for another machine, and what puts its bundle in a folder. */
+export function packJudge(run: PooledRun): PackedJudge & { fill(folder: string): void } {
+  const { config: own, identity } = payloadOf(run);
+  const { workspace, embedder } = run.setup;
+  const { vocabulary = [], instructions, model, fallback = [], expertModel, search, baseUrl } = own;
   const models = [model, ...fallback, expertModel].flatMap((one) => (one === undefined ? [] : nameOfModel(one)));
   const files: [original: string, copy: string][] = [];
   const packed = (path: string): string => {
@@ -33,22 +33,24 @@ export function packJudge(hiring: Hiring): PackedBrief & { fill(folder: string):
     recorded.map((path) => [path, { copy: packed(path), realPath: realpathSync(path) }]),
   );
   // An address from this machine's environment must hold on the workers too, or the cards would go elsewhere.
-  const owner = models.find((name) => providerOf(name) === ownerOfBaseUrl(brief.options));
-  const options = {
-    ...brief.options,
+  const owner = models.find((name) => providerOf(name) === ownerOfBaseUrl(own));
+  const config = {
+    ...own,
     baseUrl: baseUrl ?? (owner && endpointOf(owner, "chat", undefined).url),
     vocabulary: vocabulary.flatMap(yamlFilesAt).map(packed),
     instructions: instructions && packed(instructions),
   };
-  const { data, ...hashes } = hiring.plan.hashes;
+  const { data, ...hashes } = run.plan.hashes;
   const contents = [
     instructions && readFileSync(instructions, "base64"),
     workspace.settingsUnder("tuned "),
     models.map((name) => digestOf(workspace.opinions(name))),
   ];
   return {
-    ...{ ...brief, options, recordings },
-    parcel: digestOf([brief.identity, repair, hashes, files, contents]),
+    config,
+    identity,
+    recordings,
+    bundle: digestOf([identity, own.repair, hashes, files, contents]),
     fill(folder) {
       workspace.copyJudge(folder, embedder.id);
       const tuned = join(workspace.folder, "instructions");
