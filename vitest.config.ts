@@ -13,10 +13,17 @@ export default defineConfig({
         test: {
           name: "offline",
           include: ["{src,test}/**/*.test.ts"],
-          exclude: Object.keys(SECONDS).map(filesOf),
+          exclude: ["mocked", ...Object.keys(SECONDS)].map(filesOf),
           testTimeout: 60_000,
+          // The files share a worker's modules, so that the source and the vocabulary are loaded once.
+          isolate: false,
+          setupFiles: ["test/restore.ts"],
+          // Node would read these certificates at each start, and nothing here leaves loopback.
+          env: { NODE_EXTRA_CA_CERTS: "" },
         },
       },
+      // A file that replaces a module with `vi.mock` needs a process of its own.
+      { test: { name: "mocked", include: [filesOf("mocked")], testTimeout: 60_000 } },
       ...Object.entries(SECONDS).map(([name, seconds]) => ({
         test: {
           name,

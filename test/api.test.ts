@@ -7,6 +7,7 @@ import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { calls, scriptedModel, writes } from "./agent-server.ts";
 import { EXAMPLES, start } from "./command.ts";
+import { inProcess } from "./in-process.ts";
 import { jsonl, scratchFolder } from "./scratch.ts";
 import { served } from "./served.ts";
 import { says, shops } from "./server.ts";
@@ -83,7 +84,7 @@ test("a file is judged, browsed, corrected and audited, and each reply is what t
 
 test("a test set is previewed and judged in totals only", async () => {
   const folder = scratchFolder();
-  await start(folder, ["test-set", EXAMPLES]);
+  await inProcess(folder, ["test-set", EXAMPLES]);
   const { call, upload, job } = await served(folder);
   const { id } = await upload("a.jsonl", readFileSync(EXAMPLES));
   expect((await call("POST", `/api/uploads/${id}/preview`)).json).toMatchObject({

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { DOMParser } from "linkedom";
 import { expect, test, vi } from "vitest";
 import { calls, scriptedModel, writes } from "./agent-server.ts";
-import { lotsman, MAIN, start } from "./command.ts";
+import { MAIN, start } from "./command.ts";
+import { inProcess } from "./in-process.ts";
 import { jsonl, scratchFolder } from "./scratch.ts";
 import { completion, fails } from "./server.ts";
 
@@ -49,7 +50,7 @@ function diligent(request) {
 
 async function benched(script, flags = [], folder = scratchFolder(SUITE)) {
   const model = await scriptedModel(script);
-  const run = (...more) => start(folder, ["bench", ".", ...model.flags, ...flags, ...more]);
+  const run = (...more) => inProcess(folder, ["bench", ".", ...model.flags, ...flags, ...more]);
   return { ...(await run("--json")), folder, requests: model.requests, run };
 }
 
@@ -72,7 +73,7 @@ test("code and the judge grade each criterion, and the score is the points earne
     steps: [{ count: 45 }, { command: "results" }],
   });
   expect(requests.filter(({ model, text }) => model !== "judge" && text.includes("polite"))).toEqual([]);
-  const { runs } = lotsman(folder, ["runs", "--json"]).json;
+  const { runs } = (await inProcess(folder, ["runs", "--json"])).json;
   expect(runs).toMatchObject([
     {
       command: "bench",
@@ -169,7 +170,7 @@ test("a regression exits with 1 and is listed by scenario and tag, and JUnit say
   const { folder, run } = await benched(diligent, ["--repeat", "3", "--name", "good"]);
   expect((await run("--baseline", "good", "--name", "again")).status).toBe(0);
   const worse = await scriptedModel([writes("2000")]);
-  const { status, stdout, stderr } = await start(folder, [
+  const { status, stdout, stderr } = await inProcess(folder, [
     "bench",
     ".",
     "--repeat",
@@ -221,9 +222,9 @@ test("one command runs models × harnesses, with outside ones beside them", asyn
   });
 });
 
-test("scenarios laid out for another harness hold no criteria, and its answers are graded with its steps", () => {
+test("scenarios laid out for another harness hold no criteria, and its answers are graded with its steps", async () => {
   const folder = scratchFolder(SUITE);
-  lotsman(folder, ["bench", "rent.yaml", "--prepare", "out"]);
+  await inProcess(folder, ["bench", "rent.yaml", "--prepare", "out"]);
   expect(readdirSync(join(folder, "out/total")).sort()).toEqual([
     ".lotsman",
     "SOUL.md",
@@ -232,43 +233,48 @@ test("scenarios laid out for another harness hold no criteria, and its answers a
     "task.json",
   ]);
   expect(readFileSync(join(folder, "out/total/task.json"), "utf8")).not.toContain("4500");
-  lotsman(join(folder, "out/total"), ["documents", "read", "rents.csv"]);
+  await inProcess(join(folder, "out/total"), ["documents", "read", "rents.csv"]);
   writeFileSync(join(folder, "out/a.jsonl"), jsonl({ id: "total", answer: "4500", workspace: "total/.lotsman" }));
-  const { json, status } = lotsman(folder, ["bench", "rent.yaml", "--answers", "out/a.jsonl", "--json"]);
+  const { json, status } = await inProcess(folder, ["bench", "rent.yaml", "--answers", "out/a.jsonl", "--json"]);
   expect({ status, json }).toMatchObject({ status: 3, json: { scenarios: [{ score: 75 }, { status: "unscored" }] } });
 });
 
-test("an outside harness pays from the budget, gains nothing by running no command, and is run anew when edited", () => {
+test("an outside harness pays from the budget, gains nothing by running no command, and is run anew when edited", async () => {
   const script = (sum) =>
     `[ "$LOTSMAN_SCENARIO" = polite ] && "${process.execPath}" "${MAIN}" documents read rents.csv >&2
 echo '{"answer": "${sum}", "tokens": {"in": 1}, "costUsd": 0.25}'`;
   const folder = scratchFolder({ ...SUITE, "run.sh": script(1) });
-  const run = (...more) =>
-    lotsman(folder, [
-      "bench",
-      ".",
-      "--command",
-      `sh ${join(folder, "run.sh")}`,
-      "--concurrency",
-      "1",
-      "--json",
-      ...more,
-    ]).json;
-  expect(run("--budget", "0.2")).toMatchObject({ complete: false, costUsd: 0.25 });
+  const run = async (...more) =>
+    (
+      await inProcess(folder, [
+        "bench",
+        ".",
+        "--command",
+        `sh ${join(folder, "run.sh")}`,
+        "--concurrency",
+        "1",
+        "--json",
+        ...more,
+      ])
+    ).json;
+  expect(await run("--budget", "0.2")).toMatchObject({ complete: false, costUsd: 0.25 });
   writeFileSync(join(folder, "run.sh"), script(4500));
-  expect(run().scenarios[0]).toMatchObject({ score: 75, trials: [{ attempt: { answers: ["4500"], calls: [] } }] });
+  expect((await run()).scenarios[0]).toMatchObject({
+    score: 75,
+    trials: [{ attempt: { answers: ["4500"], calls: [] } }],
+  });
 });
 
 test("the judge is held against people's grades, which they give blind", async () => {
   const { folder } = await benched(diligent, [...JUDGE, "--only", "polite", "--repeat", "2"]);
-  lotsman(folder, ["runs", "agree", "last", "--out", "sheet.jsonl"]);
+  await inProcess(folder, ["runs", "agree", "last", "--out", "sheet.jsonl"]);
   const sheet = readFileSync(join(folder, "sheet.jsonl"), "utf8");
   expect(sheet).not.toContain("Scripted");
   writeFileSync(
     join(folder, "sheet.jsonl"),
     sheet.replace('"grade":""', '"grade":"да"').replace('"grade":""', '"grade":0'),
   );
-  expect(lotsman(folder, ["runs", "agree", "last", "sheet.jsonl", "--json"]).json).toMatchObject({
+  expect((await inProcess(folder, ["runs", "agree", "last", "sheet.jsonl", "--json"])).json).toMatchObject({
     n: 2,
     accuracy: 0.5,
     bias: 0,
@@ -286,5 +292,8 @@ test("the router learns from a run in both modes", async () => {
     ["--harness", "fast,expert"],
     folder,
   );
-  expect(lotsman(folder, ["router", "fit", "--json"]).json).toMatchObject({ graded: 2, learned: { expert: 1 } });
+  expect((await inProcess(folder, ["router", "fit", "--json"])).json).toMatchObject({
+    graded: 2,
+    learned: { expert: 1 },
+  });
 });

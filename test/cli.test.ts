@@ -6,6 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { cleanEnv, EXAMPLES, lotsman, MAIN } from "./command.ts";
+import { inProcess } from "./in-process.ts";
 import { jsonl, scratchFolder } from "./scratch.ts";
 
 const pharmacy = {
@@ -44,11 +45,15 @@ test("the bundled example is judged with nothing learned, and its verdicts are s
   }
 });
 
-test("learning twice adds nothing, and the summary of judging has the contract's fields", () => {
+test("learning twice adds nothing, and the summary of judging has the contract's fields", async () => {
   const folder = scratchFolder();
-  expect(lotsman(folder, ["learn", EXAMPLES, "--json"]).json).toMatchObject({ added: 60, memory: 60 });
-  expect(lotsman(folder, ["learn", EXAMPLES, "--json"]).json).toMatchObject({ added: 0, unchanged: 60, memory: 60 });
-  const { json } = lotsman(folder, ["judge", EXAMPLES, "--out", "verdicts.jsonl", "--json"]);
+  expect((await inProcess(folder, ["learn", EXAMPLES, "--json"])).json).toMatchObject({ added: 60, memory: 60 });
+  expect((await inProcess(folder, ["learn", EXAMPLES, "--json"])).json).toMatchObject({
+    added: 0,
+    unchanged: 60,
+    memory: 60,
+  });
+  const { json } = await inProcess(folder, ["judge", EXAMPLES, "--out", "verdicts.jsonl", "--json"]);
   expect(json).toMatchObject({ pairs: 60, judged: 60, failed: 0, tiers: { fast: 60 }, alreadyLearned: 60 });
   expect(json).toMatchObject({ run: expect.any(String), modelCalls: 0, searches: 0, tokens: 0, costUsd: 0 });
   expect(json.agreement.n).toBe(60);
@@ -61,31 +66,33 @@ test("learning twice adds nothing, and the summary of judging has the contract's
   expect(idsIn(join(folder, "verdicts.jsonl"))).toEqual(idsIn(EXAMPLES));
 });
 
-test("a correction is reported and then reused on request, outside agreement", () => {
+test("a correction is reported and then reused on request, outside agreement", async () => {
   const folder = scratchFolder({ "a.jsonl": jsonl(pharmacy, tyres), "b.jsonl": jsonl({ ...pharmacy, label: 0.1 }) });
-  lotsman(folder, ["learn", "a.jsonl"]);
-  expect(lotsman(folder, ["learn", "b.jsonl"]).stdout).toContain("1 (a.jsonl, line 1) → 0.1 (b.jsonl, line 1)");
-  const { json } = lotsman(folder, ["judge", "a.jsonl", "--reuse-labels", "--json"]);
+  await inProcess(folder, ["learn", "a.jsonl"]);
+  expect((await inProcess(folder, ["learn", "b.jsonl"])).stdout).toContain(
+    "1 (a.jsonl, line 1) → 0.1 (b.jsonl, line 1)",
+  );
+  const { json } = await inProcess(folder, ["judge", "a.jsonl", "--reuse-labels", "--json"]);
   expect(json.verdicts.map(({ label }) => label)).toEqual([0.1, 0]);
   expect(json.agreement).toBeUndefined();
 });
 
-test("a file as Russian Excel saves it gives the clean file's verdicts, from a path or a pipe", () => {
+test("a file as Russian Excel saves it gives the clean file's verdicts, from a path or a pipe", async () => {
   const rows = [pharmacy, tyres].map((row) => Object.values({ ...row, label: `${row.label},0` }).join(";"));
   const saved = iconv.encode(
     ["Выгрузка за май", "", "Запрос;ID;Название;Рубрика;Адрес;Оценка", ...rows].join("\r\n"),
     "win1251",
   );
   const folder = scratchFolder({ "clean.jsonl": jsonl(pharmacy, tyres), "saved.csv": saved });
-  const clean = essence(lotsman(folder, ["judge", "clean.jsonl", "--json"]));
-  expect(essence(lotsman(folder, ["judge", "saved.csv", "--json"]))).toEqual(clean);
-  expect(essence(lotsman(folder, ["judge", "-", "--json"], { input: saved }))).toEqual(clean);
+  const clean = essence(await inProcess(folder, ["judge", "clean.jsonl", "--json"]));
+  expect(essence(await inProcess(folder, ["judge", "saved.csv", "--json"]))).toEqual(clean);
+  expect(essence(await inProcess(folder, ["judge", "-", "--json"], { input: saved }))).toEqual(clean);
 });
 
-test("labels, votes and predictions make no difference to a verdict", () => {
+test("labels, votes and predictions make no difference to a verdict", async () => {
   const leaky = { ...tyres, label: 1, votes: "аптека", prediction: "аптека" };
   const folder = scratchFolder({ "pairs.jsonl": jsonl(tyres, leaky) });
-  const [plain, tempted] = essence(lotsman(folder, ["judge", "pairs.jsonl", "--json"]));
+  const [plain, tempted] = essence(await inProcess(folder, ["judge", "pairs.jsonl", "--json"]));
   expect(tempted).toEqual(plain);
 });
 
@@ -113,64 +120,73 @@ test.each([
   [["judge", "pairs.jsonl", "--scale", "bad,good"], /not on the scale bad,good, starting at pairs\.jsonl, line 1/],
   [["judge", "pairs.jsonl", "--frobnicate"], /unknown option/],
   [["learn", "pairs.jsonl", "unlabelled.jsonl"], /nothing to learn in unlabelled\.jsonl.*--label/],
-])("%j exits with 2, and says why in both streams", (args, message) => {
+])("%j exits with 2, and says why in both streams", async (args, message) => {
   const folder = scratchFolder({
     "pairs.jsonl": jsonl(pharmacy),
     "unlabelled.jsonl": jsonl({ query: "a", name: "b" }),
   });
-  const { status, stderr, json } = lotsman(folder, [...args, "--json"]);
+  const { status, stderr, json } = await inProcess(folder, [...args, "--json"]);
   expect(status).toBe(2);
   expect(stderr).toMatch(message);
   expect(json.error).toMatch(message);
 });
 
-test("a workspace keeps its scale, and refuses another without losing anything", () => {
+test("a workspace keeps its scale, and refuses another without losing anything", async () => {
   const esci = jsonl({ ...pharmacy, label: "E" }, { ...tyres, label: "I" });
   const folder = scratchFolder({
     "esci.jsonl": esci,
     "numbers.jsonl": jsonl(pharmacy),
     "new.jsonl": jsonl({ query: "баня", name: "Баня" }),
   });
-  lotsman(folder, ["learn", "esci.jsonl"]);
-  expect(lotsman(folder, ["learn", "numbers.jsonl"]).stderr).toContain("LOTSMAN_HOME");
-  expect(lotsman(folder, ["learn", "numbers.jsonl", "--scale", "binary"]).status).toBe(2);
-  expect(lotsman(folder, ["judge", "new.jsonl", "--json"]).json).toMatchObject({
+  await inProcess(folder, ["learn", "esci.jsonl"]);
+  expect((await inProcess(folder, ["learn", "numbers.jsonl"])).stderr).toContain("LOTSMAN_HOME");
+  expect((await inProcess(folder, ["learn", "numbers.jsonl", "--scale", "binary"])).status).toBe(2);
+  expect((await inProcess(folder, ["judge", "new.jsonl", "--json"])).json).toMatchObject({
     memory: 2,
     verdicts: [{ label: "E" }],
   });
 });
 
-test("a flag overrides the environment, which overrides lotsman.yaml", () => {
+test("a flag overrides the environment, which overrides lotsman.yaml", async () => {
   const settings = "scale:\n  - {label: low, meaning: useless}\n  - {label: high, meaning: useful}\n";
   const folder = scratchFolder({ "lotsman.yaml": settings, "pairs.jsonl": jsonl({ query: "баня", name: "Баня" }) });
-  const labelWith = (flags, env) =>
-    lotsman(folder, ["judge", "pairs.jsonl", "--json", ...flags], { env }).json.verdicts[0].label;
+  const labelWith = async (flags, env) =>
+    (await inProcess(folder, ["judge", "pairs.jsonl", "--json", ...flags], { env })).json.verdicts[0].label;
   const env = { LOTSMAN_SCALE: "esci" };
-  expect([labelWith([]), labelWith([], env), labelWith(["--scale", "0-3"], env)]).toEqual(["high", "E", 3]);
+  expect([await labelWith([]), await labelWith([], env), await labelWith(["--scale", "0-3"], env)]).toEqual([
+    "high",
+    "E",
+    3,
+  ]);
 });
 
-test("a user's vocabulary extends a shipped kind, and a fault in it is named", () => {
+test("a user's vocabulary extends a shipped kind, and a fault in it is named", async () => {
   const folder = scratchFolder({
     "pairs.jsonl": jsonl({ ...pharmacy, query: "зюзюмицин" }),
     "own.yaml": "pharmacy:\n  offers: [зюзюмицин]\n",
     "bad.yaml": "kiosk:\n  broader: [nowhere]\n",
   });
-  const run = (...flags) => lotsman(folder, ["judge", "pairs.jsonl", "--json", ...flags]).json;
-  expect([run().verdicts[0].label, run("--vocabulary", "own.yaml").verdicts[0].label]).toEqual([0, 1]);
-  expect(run("--vocabulary", "bad.yaml").error).toMatch(/bad\.yaml, "kiosk" refers to the kind "nowhere"/);
+  const run = async (...flags) => (await inProcess(folder, ["judge", "pairs.jsonl", "--json", ...flags])).json;
+  expect([(await run()).verdicts[0].label, (await run("--vocabulary", "own.yaml")).verdicts[0].label]).toEqual([0, 1]);
+  expect((await run("--vocabulary", "bad.yaml")).error).toMatch(/bad\.yaml, "kiosk" refers to the kind "nowhere"/);
 });
 
-test("a model that cannot be loaded is an error, and the workspace keeps its embedder", () => {
+test("a model that cannot be loaded is an error, and the workspace keeps its embedder", async () => {
   const folder = scratchFolder({ "pairs.jsonl": jsonl(pharmacy) });
-  expect(lotsman(folder, ["learn", "pairs.jsonl", "--embeddings", `local:${scratchFolder()}`]).status).not.toBe(0);
-  expect(lotsman(folder, ["judge", "pairs.jsonl", "--json"]).json).toMatchObject({ embeddings: "words", memory: 0 });
+  expect(
+    (await inProcess(folder, ["learn", "pairs.jsonl", "--embeddings", `local:${scratchFolder()}`])).status,
+  ).not.toBe(0);
+  expect((await inProcess(folder, ["judge", "pairs.jsonl", "--json"])).json).toMatchObject({
+    embeddings: "words",
+    memory: 0,
+  });
 });
 
-test("a user's text cannot command the terminal", () => {
+test("a user's text cannot command the terminal", async () => {
   const folder = scratchFolder({
     "pairs.jsonl": jsonl({ ...pharmacy, query: "аптека\u001b[2J", name: "Липа\u001b]0;title\u0007" }),
   });
-  const { stdout } = lotsman(folder, ["judge", "pairs.jsonl"]);
+  const { stdout } = await inProcess(folder, ["judge", "pairs.jsonl"]);
   expect(stdout).toMatch(/аптека.*Липа/);
   expect(stdout).not.toContain("\u001b");
 });
@@ -186,26 +202,27 @@ test("a run that is stopped leaves the old file whole, and no other", async () =
   expect(readFileSync(join(folder, "verdicts.csv"), "utf8")).toBe("old");
 });
 
-test("the veto that learn was told to enforce holds for later runs", () => {
+test("the veto that learn was told to enforce holds for later runs", async () => {
   const away = (id) => ({ ...pharmacy, id, name: `Липа ${id}`, query: "аптека в Самаре" });
   const folder = scratchFolder({
     "lenient.jsonl": jsonl(...["1", "2", "3", "4"].map(away), tyres),
     "new.jsonl": jsonl(away("9")),
   });
-  const labelWith = (...flags) => lotsman(folder, ["judge", "new.jsonl", "--json", ...flags]).json.verdicts[0].label;
-  expect(lotsman(folder, ["learn", "lenient.jsonl", "--enforce", "place"]).stdout).toMatch(
+  const labelWith = async (...flags) =>
+    (await inProcess(folder, ["judge", "new.jsonl", "--json", ...flags])).json.verdicts[0].label;
+  expect((await inProcess(folder, ["learn", "lenient.jsonl", "--enforce", "place"])).stdout).toMatch(
     /place +your labels pass 4 of 4.*irrelevant/,
   );
-  expect([labelWith(), labelWith("--enforce", "none")]).toEqual([0, 1]);
+  expect([await labelWith(), await labelWith("--enforce", "none")]).toEqual([0, 1]);
 });
 
-test("a correction needs only the query, the id and the label", () => {
+test("a correction needs only the query, the id and the label", async () => {
   const folder = scratchFolder({
     "a.jsonl": jsonl(pharmacy, tyres),
     "fix.csv": "query,id,label\nаптека,1,0\nаптека,9,1\n",
   });
-  lotsman(folder, ["learn", "a.jsonl"]);
-  const { json } = lotsman(folder, ["learn", "fix.csv", "--json"]);
+  await inProcess(folder, ["learn", "a.jsonl"]);
+  const { json } = await inProcess(folder, ["learn", "fix.csv", "--json"]);
   expect(json).toMatchObject({
     pairs: 2,
     corrected: 1,
@@ -216,18 +233,18 @@ test("a correction needs only the query, the id and the label", () => {
   expect(json.notes).toEqual([expect.stringContaining("Every learned label is 0")]);
 });
 
-test("a file sorted by label is not judged on the scale of its first rows", () => {
+test("a file sorted by label is not judged on the scale of its first rows", async () => {
   const folder = scratchFolder({
     "sorted.jsonl": jsonl(tyres).repeat(200) + jsonl({ ...pharmacy, label: 3 }).repeat(100),
   });
-  const { status, stderr } = lotsman(folder, ["judge", "sorted.jsonl", "--out", "verdicts.csv"]);
+  const { status, stderr } = await inProcess(folder, ["judge", "sorted.jsonl", "--out", "verdicts.csv"]);
   expect(status).toBe(2);
   expect(stderr).toMatch(/100 of 300 labels are not on the scale.*line 201.*--scale/);
 });
 
-test("a column that repeats the label is kept from the judge under any name", () => {
+test("a column that repeats the label is kept from the judge under any name", async () => {
   const rows = jsonl({ ...pharmacy, outcome: "fine" }, { ...tyres, outcome: "poor" }).repeat(10);
   expect(
-    lotsman(scratchFolder({ "a.jsonl": rows }), ["judge", "a.jsonl", "--json"]).json.file.columns.withheld,
+    (await inProcess(scratchFolder({ "a.jsonl": rows }), ["judge", "a.jsonl", "--json"])).json.file.columns.withheld,
   ).toEqual(["outcome"]);
 });

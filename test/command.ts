@@ -10,7 +10,7 @@ export const cleanEnv = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^LOTSMAN_(?!CACHE)|_API_KEY$|_BASE_URL$/.test(name)),
 );
 
-/** Runs the built command in a folder, which then holds its workspace. */
+/** Runs the built command in a folder, which then holds its workspace. `inProcess` is far quicker. */
 export function lotsman(cwd, args, { input, env } = {}) {
   const run = spawnSync(process.execPath, [MAIN, ...args], {
     cwd,

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { agree, convert, judge, learn, rank } from "../src/index.ts";
-import { lotsman } from "./command.ts";
+import { inProcess } from "./in-process.ts";
 import { jsonl, scratchFolder } from "./scratch.ts";
 
 const PAIRS = [
@@ -96,9 +96,16 @@ describe("other tools' formats", () => {
 test("agree takes verdicts as labels, leaves out failed and unmatched pairs, and gates", async () => {
   const { path, folder } = folderOf({ "said.jsonl": jsonl({ ...PAIRS[0], label: 1 }, { ...PAIRS[1], label: 1 }) });
   await judge(path("pairs.jsonl"), { workspace: folder, model: `recorded:${path("said.jsonl")}`, out: path("v.csv") });
-  const { status, json } = lotsman(folder, ["agree", "pairs.jsonl", "v.csv", "--json", "--min-accuracy", "0.6"]);
+  const { status, json } = await inProcess(folder, [
+    "agree",
+    "pairs.jsonl",
+    "v.csv",
+    "--json",
+    "--min-accuracy",
+    "0.6",
+  ]);
   expect([status, json]).toMatchObject([1, { n: 2, accuracy: 0.5, kappa: 0, onlyGold: 1, failed: 1 }]);
-  expect(lotsman(folder, ["agree", "pairs.jsonl", "v.csv", "--min-accuracy", "0.4"]).status).toBe(3);
+  expect((await inProcess(folder, ["agree", "pairs.jsonl", "v.csv", "--min-accuracy", "0.4"])).status).toBe(3);
 });
 
 describe("rank", () => {
@@ -106,12 +113,12 @@ describe("rank", () => {
   const runOf = (queries, ids) =>
     queries.flatMap((query) => ids.map((id, at) => `${query} Q0 ${id} ${at + 1} ${9 - at} r\n`)).join("");
 
-  test("follows trec_eval: ties go to the greater id, ranks are ignored, and a query without results scores 0", () => {
+  test("follows trec_eval: ties go to the greater id, ranks are ignored, and a query without results scores 0", async () => {
     const { folder } = folderOf({
       qrels: QRELS,
       run: "1 Q0 a 1 5 r\n1 Q0 b 2 5 r\n1 Q0 x 3 7 r\n1 Q0 c 4 1 r\n3 Q0 a 1 1 r\n",
     });
-    const [run] = lotsman(folder, ["rank", "qrels", "run", "--json"]).json.runs;
+    const [run] = (await inProcess(folder, ["rank", "qrels", "run", "--json"])).json.runs;
     const ndcg = (2 / 2 + 1 / Math.log2(5)) / (2 + 1 / Math.log2(3) + 1 / 2);
     expect(run).toMatchObject({
       name: "run",

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { lotsman, start } from "./command.ts";
+import { inProcess } from "./in-process.ts";
 import { jsonl, scratchFolder } from "./scratch.ts";
 import { completion, fails, says, serve, shopIn, shops } from "./server.ts";
 
@@ -11,10 +11,10 @@ const linesOf = (folder, name) =>
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 
-test("a batch goes out and comes back in any order, with no key, at half price, until nothing is pending", () => {
+test("a batch goes out and comes back in any order, with no key, at half price, until nothing is pending", async () => {
   const folder = scratchFolder({ "pairs.jsonl": jsonl(...shops(5)) });
   const run = (...more) =>
-    lotsman(folder, [
+    inProcess(folder, [
       "judge",
       "pairs.jsonl",
       "--model",
@@ -32,13 +32,13 @@ test("a batch goes out and comes back in any order, with no key, at half price, 
   };
   const ok = ({ body }) => ({ response: { status_code: 200, body }, error: null });
 
-  expect(run()).toMatchObject({ status: 3, json: { pending: 5, batchFiles: [{ requests: 5 }] } });
+  expect(await run()).toMatchObject({ status: 3, json: { pending: 5, batchFiles: [{ requests: 5 }] } });
   expect(linesOf(folder, "calls.jsonl")[0]).toMatchObject({
     method: "POST",
     url: "/v1/chat/completions",
     body: { model: "gpt-4o-mini" },
   });
-  expect(run("--batch-in", "calls.jsonl", "--batch-out", "other.jsonl").json.error).toContain("holds requests");
+  expect((await run("--batch-in", "calls.jsonl", "--batch-out", "other.jsonl")).json.error).toContain("holds requests");
 
   const expired = { response: null, error: { code: "batch_expired", message: "Too late" } };
   reply([
@@ -48,21 +48,21 @@ test("a batch goes out and comes back in any order, with no key, at half price, 
     { response: { status_code: 500, body: fails(500, "Oops").body } },
     ok(completion("Hm.")),
   ]);
-  expect(run("--batch-in", "replies.jsonl", "--model", "openai:other").json.error).toContain(
+  expect((await run("--batch-in", "replies.jsonl", "--model", "openai:other")).json.error).toContain(
     "no reply for openai:other",
   );
-  const second = run("--batch-in", "replies.jsonl");
+  const second = await run("--batch-in", "replies.jsonl");
   expect(second.json).toMatchObject({ judged: 2, pending: 3, modelCalls: 3, costUsd: 0.0165 });
   expect(second.stderr).toMatch(/replies\.jsonl, line 3: .*Too late/);
 
   reply([ok(says(0.1)), ok(says(0.1)), ok(says(0.1))]);
-  const third = run("--batch-in", "replies.jsonl");
+  const third = await run("--batch-in", "replies.jsonl");
   expect(third.status).toBe(0);
   expect(third.json.verdicts.map(({ label }) => label)).toEqual([0, 1, 0.1, 0.1, 0.1]);
   expect(linesOf(folder, "calls.jsonl")).toEqual([]);
 });
 
-test("rounds of batches end, even if a request is refused, too long, or never answered properly", () => {
+test("rounds of batches end, even if a request is refused, too long, or never answered properly", async () => {
   const reviews = Array.from({ length: 60 }, (_, at) => `Visit ${at} was quick and the staff were kind`).join(" | ");
   const folder = scratchFolder({ "pairs.jsonl": jsonl(...shops(3).map((shop) => ({ ...shop, reviews }))) });
   const args = "judge pairs.jsonl --model openai:m --no-pruning --batch-out calls.jsonl --json".split(" ");
@@ -70,25 +70,25 @@ test("rounds of batches end, even if a request is refused, too long, or never an
   const answer = (prompt) =>
     [fails(400, "No"), completion("Hm."), prompt.length > 2000 ? tooLong : says(1)][shopIn(prompt)];
   const sizes = [];
-  let run = lotsman(folder, args);
+  let run = await inProcess(folder, args);
   while (run.json.pending > 0 && sizes.push(run.json.pending) < 5) {
     const replies = linesOf(folder, "calls.jsonl").map(({ custom_id, body }) => {
       const { status = 200, ...response } = answer(body.messages[1].content);
       return { custom_id, response: { status_code: status, ...response } };
     });
     writeFileSync(join(folder, "replies.jsonl"), jsonl(...replies));
-    run = lotsman(folder, [...args, "--batch-in", "replies.jsonl"]);
+    run = await inProcess(folder, [...args, "--batch-in", "replies.jsonl"]);
   }
   expect(sizes).toEqual([3, 2, 1]);
   expect(run.json.verdicts.map(({ label }) => label)).toEqual([null, null, 1]);
-  expect(lotsman(folder, args).json.pending).toBe(0);
+  expect((await inProcess(folder, args)).json.pending).toBe(0);
 });
 
 test("an address in lotsman.yaml is not used for another provider that a flag names", async () => {
   const [own, openai] = [await serve(() => says(1)), await serve(() => says(1))];
   const settings = `model: compatible:m\nbase-url: ${own.url}\n`;
   const folder = scratchFolder({ "pairs.jsonl": jsonl(...shops(1)), "lotsman.yaml": settings });
-  await start(folder, ["judge", "pairs.jsonl", "--model", "openai:m"], { env: { OPENAI_BASE_URL: openai.url } });
+  await inProcess(folder, ["judge", "pairs.jsonl", "--model", "openai:m"], { env: { OPENAI_BASE_URL: openai.url } });
   expect([own.calls.length, openai.calls.length]).toEqual([0, 1]);
 });
 
@@ -100,10 +100,10 @@ test("a flag overrides a variable, which overrides lotsman.yaml, and the key com
     ".env": "COMPATIBLE_API_KEY=key-of-the-test\n",
   });
   const env = { LOTSMAN_MODEL: "compatible:variable" };
-  const first = await start(folder, ["judge", "pairs.jsonl"]);
-  await start(folder, ["judge", "pairs.jsonl"], { env });
-  await start(folder, ["judge", "pairs.jsonl", "--model", "compatible:flag"], { env });
-  await start(folder, ["judge", "pairs.jsonl", "--no-model"], { env });
+  const first = await inProcess(folder, ["judge", "pairs.jsonl"]);
+  await inProcess(folder, ["judge", "pairs.jsonl"], { env });
+  await inProcess(folder, ["judge", "pairs.jsonl", "--model", "compatible:flag"], { env });
+  await inProcess(folder, ["judge", "pairs.jsonl", "--no-model"], { env });
   expect(calls.map(({ body }) => `${body.model} ${body.max_tokens}`)).toEqual(["file 77", "variable 77", "flag 77"]);
   expect(calls[0].headers.authorization).toBe("Bearer key-of-the-test");
   expect(first.stdout).toContain("Cost: unknown");
@@ -118,8 +118,8 @@ test.each([
   [["--model", "ollama:m", "--batch-out", "pairs.jsonl"], "Give --batch-out another name"],
   [["--price", "tavily=0,008"], "tavily=0.008"],
   [["--folds", "3"], "needs labelled pairs"],
-])("judge %j is wrong usage", (args, mend) => {
-  const run = lotsman(scratchFolder({ "pairs.jsonl": jsonl(...shops(1)) }), ["judge", "pairs.jsonl", ...args]);
+])("judge %j is wrong usage", async (args, mend) => {
+  const run = await inProcess(scratchFolder({ "pairs.jsonl": jsonl(...shops(1)) }), ["judge", "pairs.jsonl", ...args]);
   expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining(mend) });
 });
 
@@ -136,7 +136,7 @@ test("doctor tries every part once, and says what to mend", async () => {
     "--expert-model",
     "anthropic:c",
   ];
-  const { status, json } = await start(scratchFolder(), [
+  const { status, json } = await inProcess(scratchFolder(), [
     "doctor",
     ...args,
     "--search",

@@ -6,7 +6,7 @@ import { changeRuns, listRuns, showRun } from "../src/experiments/runs/log.ts";
 import { split } from "../src/experiments/split.ts";
 import { changeTestSets } from "../src/experiments/test-sets.ts";
 import { ablate, compareRuns, judge, learn, tune } from "../src/index.ts";
-import { lotsman } from "./command.ts";
+import { inProcess } from "./in-process.ts";
 import { jsonl, scratchFolder } from "./scratch.ts";
 import { fails, says, serve, shopIn, shops } from "./server.ts";
 
@@ -206,7 +206,7 @@ test("a grid compares each model with the first, within one budget for all", asy
   expect((await ablate(PAIRS, options)).rows[2].change.value).toBe(19 / 80);
 });
 
-test("gates and the log work from the command line", () => {
+test("gates and the log work from the command line", async () => {
   const answers = (errs) =>
     jsonl(...PAIRS.map(({ query, id, label }, at) => ({ query, id, label: at < errs ? 1 - label : label })));
   const folder = scratchFolder({
@@ -215,17 +215,19 @@ test("gates and the log work from the command line", () => {
     "a.jsonl": answers(0),
     "b.jsonl": answers(20),
   });
-  const run = (line) => lotsman(folder, line.split(" "));
-  expect(run("judge p.jsonl --model recorded:a.jsonl --name good --min-accuracy 90% --min-kappa 1").status).toBe(0);
-  expect(run("judge p.jsonl --model recorded:b.jsonl --min-accuracy 0.9")).toMatchObject({
+  const run = (line) => inProcess(folder, line.split(" "));
+  expect(
+    (await run("judge p.jsonl --model recorded:a.jsonl --name good --min-accuracy 90% --min-kappa 1")).status,
+  ).toBe(0);
+  expect(await run("judge p.jsonl --model recorded:b.jsonl --min-accuracy 0.9")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("accuracy is 0.75"),
   });
-  expect(run("runs compare good last --fail-if-worse")).toMatchObject({
+  expect(await run("runs compare good last --fail-if-worse")).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("B is worse"),
   });
-  expect(run("runs errors").stdout).toContain("20 mistakes on 80");
-  expect(run("runs").stdout).toMatch(/good .* 1\.000/);
-  expect(run("judge bare.jsonl --min-accuracy 0").status).toBe(1);
+  expect((await run("runs errors")).stdout).toContain("20 mistakes on 80");
+  expect((await run("runs")).stdout).toMatch(/good .* 1\.000/);
+  expect((await run("judge bare.jsonl --min-accuracy 0")).status).toBe(1);
 });

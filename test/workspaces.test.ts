@@ -7,7 +7,7 @@ import { ask, compareRuns, judge, learn } from "../src/index.ts";
 import { Views } from "../src/server/views.ts";
 import { MIGRATIONS } from "../src/workspace/migrations.ts";
 import { scriptedModel, writes } from "./agent-server.ts";
-import { lotsman } from "./command.ts";
+import { inProcess } from "./in-process.ts";
 import { scratchFolder } from "./scratch.ts";
 
 function restored(name) {
@@ -57,11 +57,12 @@ test("format 3 opens with its traces and its test set", async () => {
 
 test("format 3 opens with its datasets, conversation, bench, review and audit", async () => {
   const workspace = restored("format-3-agents");
-  const count = (...args) => lotsman(workspace, [...args, "--json"], { env: { LOTSMAN_HOME: workspace } }).json.count;
+  const count = async (...args) =>
+    (await inProcess(workspace, [...args, "--json"], { env: { LOTSMAN_HOME: workspace } })).json.count;
   expect([
-    count("places", "search", "--area", "Village", "--category", "pharmacy"),
-    count("sea", "vessels", "--zone", "Bay"),
-    count("results", "r1"),
+    await count("places", "search", "--area", "Village", "--category", "pharmacy"),
+    await count("sea", "vessels", "--zone", "Bay"),
+    await count("results", "r1"),
   ]).toEqual([4, 1, 1]);
 
   const model = await scriptedModel([writes("Yes.")]);
