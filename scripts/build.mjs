@@ -9,7 +9,12 @@ import { promisify } from "node:util";
 /** What Node is given to run: the library, the command, a worker thread and the server's child process. */
 const ENTRIES = ["index", "cli/main", "runs/thread", "server/child"];
 /** The packages that most commands load. The others are loaded from node_modules by the few commands that need them. */
-const BUNDLED = ["commander", "csv-parse", "js-yaml", "p-map", "p-queue", "eventemitter3", "p-timeout", "zod"];
+const BUNDLED = ["cli-progress", "commander", "csv-parse", "js-yaml", "p-map", "p-queue", "zod"];
+/** Each takes in all that its files import. Left to itself, the bundler would cut a pair's way into eighty chunks. */
+const CHUNKS = [
+  { name: "program", test: /src.cli.run-program\.ts$/, priority: 1 },
+  { name: "judge", test: /src.cli.(judge|learn)\.ts$/ },
+];
 const STAMP = "dist/.sources";
 const within = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true }).flatMap((entry) =>
@@ -52,10 +57,12 @@ const refuseOwnAddress = {
 
 /** Node spends more on finding and linking a module than on running it, so a command should load few. */
 async function bundleSource() {
+  const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  const installed = Object.keys({ ...dependencies, ...peerDependencies });
   await (await import("vite")).build({
     logLevel: "warn",
     plugins: [refuseOwnAddress],
-    ssr: { noExternal: BUNDLED },
+    ssr: { noExternal: true, external: installed.filter((name) => !BUNDLED.includes(name)) },
     build: {
       ssr: true,
       target: "node20",
@@ -63,7 +70,11 @@ async function bundleSource() {
       license: { fileName: "licences.txt" },
       rolldownOptions: {
         input: Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}.ts`])),
-        output: { chunkFileNames: "[name]-[hash].js", comments: false },
+        output: {
+          chunkFileNames: "[name]-[hash].js",
+          comments: false,
+          codeSplitting: { groups: CHUNKS },
+        },
       },
     },
   });

@@ -1,4 +1,4 @@
-/** In characters. */
+/** In characters. `TOO_BIG` spells it out, because formatting a number would load the locale data at every start. */
 export const MAX_ROW_SIZE = 1_000_000;
 /** Objects and lists within each other, the row itself included. */
 export const MAX_DEPTH = 20;
@@ -7,7 +7,7 @@ export const MAX_WHOLE_SIZE = 256_000_000;
 /** In bytes. A workbook is zipped, and takes many times its size in memory. */
 export const MAX_WORKBOOK_SIZE = 50_000_000;
 
-export const TOO_BIG = `the row is longer than ${MAX_ROW_SIZE.toLocaleString("en")} characters. Shorten it.`;
+export const TOO_BIG = "the row is longer than 1,000,000 characters. Shorten it.";
 export const TOO_DEEP = `the row is nested more than ${MAX_DEPTH} levels deep. Flatten it.`;
 
 /** The limit that a row breaks, as a message. Stops at the first excess, so it is safe on a circular object. */

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { z } from "zod";
@@ -23,6 +24,9 @@ const definitionSchema = z.object({
   ),
 });
 
+/** The bundle holds only the parts of zod that Lotsman uses, and a user's command may use any. */
+const wholeZod = (): typeof z => createRequire(import.meta.url)("zod").z;
+
 /** The modules in an agent's `commands` folder. Each is handed zod, so that the folder needs no packages of its own. */
 export async function importCommands(folder: string): Promise<(Command & { hash: string })[]> {
   const files = existsSync(folder) ? readdirSync(folder).filter((file) => /\.[cm]?[jt]s$/.test(file)) : [];
@@ -33,7 +37,7 @@ async function importCommand(path: string): Promise<Command & { hash: string }> 
   const hash = digestOf(readText(path));
   try {
     const { default: exported } = await import(`${pathToFileURL(path)}?${hash}`);
-    const given: unknown = typeof exported === "function" ? await exported({ z }) : exported;
+    const given: unknown = typeof exported === "function" ? await exported({ z: wholeZod() }) : exported;
     const { data, error } = definitionSchema.safeParse({ name: parse(path).name, ...(isCells(given) && given) });
     if (!data) throw new Error(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "));
     const command: Command = {
