@@ -1,8 +1,8 @@
 import type { Context } from "../agent/command.ts";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
+import { decodeDocument } from "../formats/decode.ts";
 import { type Kind, kindOf } from "./kind.ts";
 import { readMarkdown, readPlain } from "./plain.ts";
-import { decodeText } from "./text.ts";
 
 export interface Passage {
   place: string;
@@ -63,7 +63,7 @@ async function contentOf(kind: Kind, source: Source, context: Context): Promise<
   if (kind === "picture") return (await import("./recognise.ts")).readPictures(source.name, [source.bytes], context);
   if (kind === "parquet") throw new InputError(`${source.name} is Parquet. Open it with documents table.`);
 
-  const { text, notes, unread } = decodeText(source);
+  const { text, notes, unread } = decodeDocument(source);
   if (kind === "html") return { notes, unread, ...(await import("./html.ts")).readHtml(text, source.isWebPage) };
   if (kind === "csv") return { notes, unread, ...(await (await import("./sheets.ts")).readDelimited(text)) };
   return { notes, unread, ...(kind === "markdown" ? readMarkdown(text) : readPlain(text)) };

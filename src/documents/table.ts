@@ -1,5 +1,6 @@
 import type { Output, Row } from "../agent/command.ts";
 import { InputError } from "../errors.ts";
+import { decodeDocument } from "../formats/decode.ts";
 import { exactInteger } from "../formats/json.ts";
 import type { Reading } from "../formats/read/row.ts";
 import { sniffText } from "../formats/read/sniff.ts";
@@ -7,7 +8,6 @@ import { readTable, type TableOptions } from "../formats/read/table.ts";
 import { kindOf } from "./kind.ts";
 import type { Source } from "./read.ts";
 import { type Grid, headerIndexOf, openWorkbook, plainCell, topRowsOf } from "./sheets.ts";
-import { decodeText } from "./text.ts";
 
 /** What `readTable` has to be told about a file whose columns nobody knows. */
 interface Plan {
@@ -86,7 +86,7 @@ async function planOf(source: Source): Promise<Plan> {
   if (kind !== "csv" && kind !== "text") {
     throw new InputError(`${source.name} is not CSV, xlsx, JSON or Parquet. Open it with documents read.`);
   }
-  const { text, encoding, ...remarks } = decodeText(source);
+  const { text, encoding, ...remarks } = decodeDocument(source);
   if (/^\s*[[{]/.test(text) && sniffText(text.slice(0, 100_000), undefined) !== "csv") {
     return { options: { encoding }, ...remarks };
   }

@@ -29,15 +29,17 @@ export interface Decoder {
   /** For bytes that come in chunks, which may end in the middle of a character. */
   stream(): { write(chunk: Buffer): string; end(): string | undefined };
   /** A sentence for the user, if `text` shows bytes that did not decode. */
-  lossIn(text: string): string | undefined;
+  lossesIn(text: string): string[];
 }
+
+type Decoded = Pick<Decoder, "encoding" | "notes"> & { text: string; unread: string[] };
 
 /** By the encoding that was chosen or declared, or else by the one detected in `head`. Throws for binary data. */
 export function decoderOf(head: Buffer, declared: string | undefined, { name, lacksFlags }: Origin): Decoder {
   const known = declared ?? detectedIn(head);
   const encoding = known ?? "utf-8";
   const mend = lacksFlags ? "save it as UTF-8" : "pass --encoding with a name such as windows-1251";
-  if (!isEncoding(encoding)) throw new InputError(`Cannot read ${name} as "${encoding}": ${mend}.`);
+  if (!iconv().encodingExists(encoding)) throw new InputError(`Cannot read ${name} as "${encoding}": ${mend}.`);
   const stream: Decoder["stream"] = () => iconv().getDecoder(encoding);
   // jschardet's word alone is not enough: it takes a header such as "BM25,query" for the start of a bitmap.
   if (!known && /[\0\uFFFD]/.test(stream().write(head.subarray(0, 4096)))) {
@@ -49,13 +51,17 @@ export function decoderOf(head: Buffer, declared: string | undefined, { name, la
     notes: isExpected ? [] : [`${name} was read as ${encoding}. If its text looks wrong, ${mend}.`],
     decode: (bytes) => iconv().decode(bytes, encoding),
     stream,
-    lossIn: (text) =>
-      text.includes("\uFFFD") ? `${name} has characters that are lost in ${encoding} (�): ${mend}.` : undefined,
+    lossesIn: (text) =>
+      text.includes("\uFFFD") ? [`${name} has characters that are lost in ${encoding} (�): ${mend}.`] : [],
   };
 }
 
-export function isEncoding(name: string): boolean {
-  return iconv().encodingExists(name);
+/** A document's text, with lines that end in "\n". A server's charset such as "none" declares nothing. */
+export function decodeDocument({ name, bytes, charset }: { name: string; bytes: Buffer; charset?: string }): Decoded {
+  const declared = charset && iconv().encodingExists(charset) ? charset : undefined;
+  const { encoding, notes, decode, lossesIn } = decoderOf(bytes, declared, { name, lacksFlags: true });
+  const text = decode(bytes).replace(/\r\n?/g, "\n");
+  return { text, encoding, notes, unread: lossesIn(text) };
 }
 
 /** A file of settings, instructions or code, which is always UTF-8. Its lines end in "\n". */

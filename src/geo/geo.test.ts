@@ -1,12 +1,13 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../test/scratch.ts";
 import { theArea } from "./areas.ts";
 import { Boundary } from "./boundary.ts";
 import { metresBetween } from "./distance.ts";
-import { readGeoJson } from "./geojson.ts";
+import { readCollection, readGeoJson } from "./geojson.ts";
 import { writeMap } from "./map.ts";
 import { periodOf } from "./period.ts";
 
@@ -217,4 +218,14 @@ test("a name stays text in a map's page, and its GeoJSON reads back", async () =
   );
   expect(readFileSync(html, "utf8")).not.toContain("<img src=x>");
   expect(readGeoJson(geojson, "m")).toMatchObject([{ properties: { name, layer: "All" } }]);
+});
+
+test.each(["utf-16", "windows-1251"])("GeoJSON in %s is read, with a note that names it", (encoding) => {
+  const properties = { name: "Кофейня на Тверской улице" };
+  const path = join(scratchFolder({}), "a.geojson");
+  writeFileSync(path, iconv.encode(JSON.stringify({ type: "Feature", properties, geometry: null }), encoding));
+  expect(readCollection(path, "a")).toMatchObject({
+    features: [{ properties }],
+    notes: [expect.stringContaining(`read as ${encoding}`)],
+  });
 });

@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { z } from "zod";
 import { InputError, messageOf } from "../errors.ts";
 import { type Cells, isCells } from "../formats/cells.ts";
-import { decoderOf } from "../formats/decode.ts";
+import { decodeDocument } from "../formats/decode.ts";
 import { causeOf } from "../formats/system-error.ts";
 import type { Box, Point, Polygon } from "./boundary.ts";
 
@@ -52,10 +52,10 @@ export function readCollection(
   path: string,
   name: string,
 ): { features: Feature[]; box: Box | null; timestamp: string | null; notes: string[] } {
-  const { text, notes } = textOf(path, name);
+  const { text, notes, unread } = decodeDocument({ name, bytes: bytesOf(path, name) });
   const values = parse(text, name);
   const { bbox = null, timestamp = null } = extrasSchema.safeParse(values[0]).data ?? {};
-  return { features: featuresIn(values, name), box: bbox, timestamp, notes };
+  return { features: featuresIn(values, name), box: bbox, timestamp, notes: [...unread, ...notes] };
 }
 
 /** A collection, one feature, a bare geometry, or a feature on each line. Any faulty geometry refuses the file. */
@@ -111,17 +111,12 @@ function faultIn(geometry: unknown): string | undefined {
   return check(coordinates, depth);
 }
 
-function textOf(path: string, name: string): { text: string; notes: string[] } {
-  let bytes: Buffer;
+function bytesOf(path: string, name: string): Buffer {
   try {
-    bytes = readFileSync(path);
+    return readFileSync(path);
   } catch (cause) {
     throw new InputError(`Cannot read ${name}: ${causeOf(cause)}`, { cause });
   }
-  const { notes, decode, lossIn } = decoderOf(bytes, undefined, { name, lacksFlags: true });
-  const text = decode(bytes);
-  const loss = lossIn(text);
-  return { text, notes: loss ? [...notes, loss] : notes };
 }
 
 function parse(text: string, name: string): unknown[] {

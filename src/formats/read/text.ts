@@ -17,11 +17,10 @@ export interface Text {
 }
 
 export function textOf(bytes: Bytes, encoding: string | undefined, reading: Reading): Text {
-  const { notes, decode, stream, lossIn } = decoderOf(bytes.head, encoding, reading);
+  const { notes, decode, stream, lossesIn } = decoderOf(bytes.head, encoding, reading);
   for (const note of notes) reading.note(note);
   const checked = (text: string) => {
-    const loss = lossIn(text);
-    if (loss) reading.note(loss);
+    for (const loss of lossesIn(text)) reading.note(loss);
     return text;
   };
   return {
