@@ -1,6 +1,7 @@
 import { VERSION } from "../version.ts";
 import { CallError } from "./errors.ts";
-import { fetchDirectly, parseJson, quote, unreachable, waitAskedBy, withoutKey } from "./http.ts";
+import { faultOfStatus, fetchReply } from "./fetch-reply.ts";
+import { quote, withoutKey } from "./http.ts";
 import { Ledger } from "./ledger.ts";
 import { Service } from "./service.ts";
 
@@ -50,18 +51,13 @@ export class Remote {
   async #fetch(url: URL, init: RequestInit, timeout: AbortSignal): Promise<unknown> {
     const { signal, mend } = this.#options;
     const headers = { "user-agent": `lotsman/${VERSION}`, ...init.headers };
-    const [response, text] = await fetchDirectly(url, { ...init, headers, signal: AbortSignal.any([signal, timeout]) })
-      .then(async (response) => [response, await response.text()] as const)
-      .catch((error: unknown) => {
-        signal.throwIfAborted();
-        throw unreachable(this.#name, url.origin, error);
-      });
-    if (response.ok) return parseJson(text);
-    const { status } = response;
-    const fact = `${this.#name} answered ${status}: ${quote(this.#hidden(text))}`;
-    const waitMs = waitAskedBy(Object.fromEntries(response.headers));
-    if (status === 429) throw new CallError("busy", fact, { waitMs });
-    if (status === 408 || status >= 500) throw new CallError("passing", fact, { waitMs });
-    throw new CallError("refused", status === 400 || status === 422 ? fact : `${fact} ${mend}`);
+    const sent = { ...init, headers, signal: AbortSignal.any([signal, timeout]) };
+    const reply = await fetchReply(this.#name, url, sent).catch((error: unknown) => {
+      signal.throwIfAborted();
+      throw error;
+    });
+    if (reply.status < 300) return reply.body;
+    const fact = `${this.#name} answered ${reply.status}: ${quote(this.#hidden(reply.text))}`;
+    throw faultOfStatus(reply, fact, "refused", mend);
   }
 }

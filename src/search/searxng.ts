@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { CallError, Stop } from "../calls/errors.ts";
+import { fetchReply } from "../calls/fetch-reply.ts";
 import { quote } from "../calls/http.ts";
 import { FREE } from "../calls/prices.ts";
-import { request, resultsIn } from "./request.ts";
+import { resultsIn } from "./results.ts";
 import type { SearchProvider } from "./search.ts";
 
 const enginesSchema = z.object({ unresponsive_engines: z.array(z.unknown()) });
@@ -17,12 +18,12 @@ export function searxng(url: string): SearchProvider {
     async search(query, signal) {
       const address = new URL(url.replace(/(\/search)?$/, "/search"));
       address.search = String(new URLSearchParams({ q: query.replace(COMMAND, ""), format: "json" }));
-      const answer = await request("SearXNG", address, { signal });
-      if (answer.status === 403) {
+      const reply = await fetchReply("SearXNG", address, { signal });
+      if (reply.status === 403) {
         throw new Stop(`SearXNG at ${url} answered 403. Add json to search.formats in its settings.yml.`);
       }
-      const results = resultsIn("SearXNG", answer, quote(answer.text));
-      const failed = enginesSchema.safeParse(answer.body).data?.unresponsive_engines ?? [];
+      const results = resultsIn("SearXNG", reply, quote(reply.text));
+      const failed = enginesSchema.safeParse(reply.body).data?.unresponsive_engines ?? [];
       if (results.length === 0 && failed.length > 0) {
         throw new CallError("passing", `SearXNG's engines did not answer: ${quote(failed.join("; "))}`);
       }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { Stop } from "../calls/errors.ts";
+import { fetchReply } from "../calls/fetch-reply.ts";
 import { keyIn, quote, withoutKey } from "../calls/http.ts";
 import { shorten } from "../text/tokens.ts";
-import { request, resultsIn } from "./request.ts";
+import { resultsIn } from "./results.ts";
 import { MOST_RESULTS, type SearchProvider } from "./search.ts";
 
 const USUAL_URL = "https://api.tavily.com";
@@ -17,7 +18,7 @@ export function tavily(url = USUAL_URL): SearchProvider {
     id: `tavily ${url}`,
     lacks: needsKey ? "Tavily needs a key. Set TAVILY_API_KEY in the environment or in .env." : undefined,
     async search(query, signal) {
-      const answer = await request("Tavily", new URL(url.replace(/(\/search)?$/, "/search")), {
+      const reply = await fetchReply("Tavily", new URL(url.replace(/(\/search)?$/, "/search")), {
         method: "POST",
         headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
         body: JSON.stringify({
@@ -27,13 +28,13 @@ export function tavily(url = USUAL_URL): SearchProvider {
         }),
         signal,
       });
-      const { status, body, text } = answer;
+      const { status, body, text } = reply;
       const said = quote(withoutKey(errorSchema.safeParse(body).data?.detail.error ?? text, key));
       if (status === 401) throw new Stop(`Tavily answered 401: ${said} Check TAVILY_API_KEY.`);
       if ([402, 432, 433].includes(status)) {
         throw new Stop(`Tavily answered ${status}: ${said} Raise the plan's limit, or add --no-search.`);
       }
-      return resultsIn("Tavily", answer, said);
+      return resultsIn("Tavily", reply, said);
     },
   };
 }
