@@ -6,8 +6,9 @@ import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
 import { featuresOf } from "../src/judge/tiers/fast/features.ts";
-import { samplesOf, startOf } from "../src/judge/tiers/fast/fit.ts";
+import { startOf } from "../src/judge/tiers/fast/fit.ts";
 import { STARTING_FILE, type Starting } from "../src/judge/tiers/fast/starting.ts";
+import { votesOf } from "../src/judge/tiers/fast/votes.ts";
 import { train } from "../src/judge/training/train.ts";
 import { fitRegression, type Sample } from "../src/learning/regression.ts";
 import { openEmbedder } from "../src/models/open-embedder.ts";
@@ -39,8 +40,14 @@ async function fitStarting(embeddings: string, workspace: Workspace): Promise<St
     { concurrency: 1 },
   );
   const general = fitRegression(start, only(unaided, GENERAL, HABITS), FIRMNESS);
-  const voted = only(samplesOf(memory, DEFAULT_SCALE.length).knownQuery, GENERAL, HABITS, /^vote\./);
-  const votes = fitRegression(start, voted, FIRMNESS);
+  const voted = memory.examples.map((example) => ({
+    grade: example.grade,
+    features: new Map([
+      ...memory.featureNames.unpack([example.features]),
+      ...votesOf(memory.recall(example), DEFAULT_SCALE.length),
+    ]),
+  }));
+  const votes = fitRegression(start, only(voted, GENERAL, HABITS, /^vote\./), FIRMNESS);
 
   const round = (value: number): number => Number(value.toFixed(3));
   const weights = [

@@ -2,7 +2,6 @@
 
 import { withInterval } from "../src/cli/figures.ts";
 import type { LabelledPair } from "../src/judge/memory/example.ts";
-import { censusOf, Reader } from "../src/judge/parse/reader.ts";
 import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
 import { train } from "../src/judge/training/train.ts";
@@ -105,7 +104,7 @@ async function otherSets(): Promise<void> {
 
 async function pruning(): Promise<void> {
   const { learned, dev } = await readYandex();
-  const reader = new Reader(usual.vocabulary, wordsEmbedder, censusOf(learned.map(({ pair }) => pair)));
+  const { reader } = await train({ ...usual, learned });
   const { n, tokensBefore, tokensAfter, meanShare, wordsKept } = await benchPruning(
     dev.map(({ pair }) => pair),
     reader,

@@ -72,7 +72,7 @@ async function recallIn(workspace: string, file: string): Promise<{ found: numbe
   const judge = await openJudge({ workspace });
   try {
     const { reader, memory } = await judge.pipeline();
-    const exactly = new Memory(memory.examples, { isExact: true });
+    const exactly = Memory.of(memory.examples, { isExact: true });
     let [found, exact] = [0, 0];
     for await (const row of (await openPairs(file)).rows) {
       if ("error" in row) throw new Error(row.error);

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { ask, compareRuns, judge, learn } from "../src/index.ts";
 import { Views } from "../src/server/views.ts";
 import { MIGRATIONS } from "../src/workspace/migrations.ts";
+import { Workspace } from "../src/workspace/workspace.ts";
 import { scriptedModel, writes } from "./agent-server.ts";
 import { inProcess } from "./in-process.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -75,4 +76,12 @@ test("format 3 opens with its datasets, conversation, bench, review and audit", 
   expect(await judge([ASPIRIN], { workspace, reuseLabels: true })).toMatchObject({
     verdicts: [{ label: 0, reused: true }],
   });
+});
+
+test("format 4 opens with its memory, and goes on counting its revisions", async () => {
+  const folder = restored("format-4");
+  expect(await learn([[{ ...ASPIRIN, label: 1 }]], { workspace: folder })).toMatchObject({ memory: 2, corrected: 1 });
+  const workspace = new Workspace(folder);
+  expect([workspace.revision(), workspace.examplesChangedSince(1)]).toEqual([2, [1]]);
+  workspace.close();
 });

@@ -59,7 +59,7 @@ export async function doctor(given: JudgeConfig): Promise<Checkup[]> {
   let workspace: Workspace | undefined;
   await check("workspace", workspaceFolder(given), async () => {
     workspace = new Workspace(workspaceFolder(given));
-    return `Learned pairs: ${workspace.examples().length}.`;
+    return `Learned pairs: ${workspace.exampleCount()}.`;
   });
   try {
     const embeddings = options.embeddings ?? (workspace && learnedWith(workspace)?.embeddings) ?? DEFAULT_EMBEDDINGS;

@@ -1,64 +1,70 @@
+import { atOnce, type Steps } from "./steps.ts";
+
 /** Returns its value at `point`, and fills `gradient`, which comes zeroed. */
 export type Objective = (point: Float64Array, gradient: Float64Array) => number;
 
-const REMEMBERED_STEPS = 8;
-const MOST_STEPS = 500;
+const REMEMBERED_MOVES = 8;
+const MOST_MOVES = 500;
 const TOLERANCE = 1e-7;
 
-interface Step {
-  readonly move: Float64Array;
+interface Move {
+  readonly change: Float64Array;
   readonly gradientChange: Float64Array;
   readonly curvature: number;
 }
 
 /** The lowest point of a smooth convex function, by L-BFGS with backtracking. */
 export function minimise(objective: Objective, start: Float64Array): Float64Array {
-  const evaluate = (point: Float64Array): { point: Float64Array; value: number; gradient: Float64Array } => {
-    const gradient = new Float64Array(point.length);
-    return { point, value: objective(point, gradient), gradient };
-  };
-  const steps: Step[] = [];
-  let here = evaluate(start);
-  for (let taken = 0; taken < MOST_STEPS; taken++) {
-    const uphill = newtonDirection(here.gradient, steps);
+  return atOnce(descend(objective, start));
+}
+
+/** The steps of `minimise`. A point can have 200,000 dimensions, so the arrays are made once and reused. */
+export function* descend(objective: Objective, start: Float64Array): Steps<Float64Array> {
+  const blank = (): Float64Array => new Float64Array(start.length);
+  let here = { point: Float64Array.from(start) as Float64Array, gradient: blank(), value: 0 };
+  let next = { point: blank(), gradient: blank(), value: 0 };
+  const uphill = blank();
+  const moves: Move[] = [];
+  here.value = objective(here.point, here.gradient);
+  for (let made = 0; made < MOST_MOVES; made++) {
+    yield;
+    findNewtonDirection(uphill, here.gradient, moves);
     const slope = dot(uphill, here.gradient);
     if (slope <= TOLERANCE * Math.max(1, here.value)) break;
 
-    let size = 1;
-    let next = evaluate(plus(here.point, uphill, -size));
-    while (next.value > here.value - 1e-4 * size * slope && size > 1e-12) {
-      size /= 2;
-      next = evaluate(plus(here.point, uphill, -size));
+    for (let size = 1; ; size /= 2) {
+      yield;
+      next.value = objective(setSum(next.point, here.point, uphill, -size), next.gradient.fill(0));
+      if (next.value <= here.value - 1e-4 * size * slope || size <= 1e-12) break;
     }
-    const move = plus(next.point, here.point, -1);
-    const gradientChange = plus(next.gradient, here.gradient, -1);
-    const curvature = dot(move, gradientChange);
+    const forgotten = moves.length === REMEMBERED_MOVES ? moves.shift() : undefined;
+    const change = setSum(forgotten?.change ?? blank(), next.point, here.point, -1);
+    const gradientChange = setSum(forgotten?.gradientChange ?? blank(), next.gradient, here.gradient, -1);
+    const curvature = dot(change, gradientChange);
     if (curvature <= 0) break;
-    if (steps.push({ move, gradientChange, curvature }) > REMEMBERED_STEPS) steps.shift();
-    here = next;
+    moves.push({ change, gradientChange, curvature });
+    [here, next] = [next, here];
   }
   return here.point;
 }
 
-/** The gradient times the inverse Hessian that the recent steps imply. */
-function newtonDirection(gradient: Float64Array, steps: readonly Step[]): Float64Array {
-  let direction = gradient;
-  const shares = steps.toReversed().map(({ move, gradientChange, curvature }) => {
-    const share = dot(move, direction) / curvature;
-    direction = plus(direction, gradientChange, -share);
+/** Sets `direction` to the gradient times the inverse Hessian that the recent moves imply. */
+function findNewtonDirection(direction: Float64Array, gradient: Float64Array, moves: readonly Move[]): void {
+  direction.set(gradient);
+  const shares = moves.toReversed().map(({ change, gradientChange, curvature }) => {
+    const share = dot(change, direction) / curvature;
+    setSum(direction, direction, gradientChange, -share);
     return share;
   });
-  const last = steps.at(-1);
+  const last = moves.at(-1);
   const scale = last ? last.curvature / dot(last.gradientChange, last.gradientChange) : 1;
-  direction = plus(new Float64Array(direction.length), direction, scale);
-  for (const { move, gradientChange, curvature } of steps) {
-    direction = plus(direction, move, (shares.pop() ?? 0) - dot(gradientChange, direction) / curvature);
-  }
-  return direction;
+  for (let at = 0; at < direction.length; at++) direction[at] = scale * (direction[at] ?? 0);
+  for (const { change, gradientChange, curvature } of moves)
+    setSum(direction, direction, change, (shares.pop() ?? 0) - dot(gradientChange, direction) / curvature);
 }
 
-function plus(a: Float64Array, b: Float64Array, times: number): Float64Array {
-  const sum = a.slice();
+/** Sets `sum` to `a + times × b`, and returns it. */
+function setSum(sum: Float64Array, a: Float64Array, b: Float64Array, times: number): Float64Array {
   for (let at = 0; at < sum.length; at++) sum[at] = (a[at] ?? 0) + times * (b[at] ?? 0);
   return sum;
 }

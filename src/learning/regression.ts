@@ -1,7 +1,6 @@
-import { minimise } from "./minimise.ts";
-
-/** Named numbers. One that is missing is 0. */
-export type Features = ReadonlyMap<string, number>;
+import { type FeatureMatrix, FeatureNames, type Features, matrixOf, type PackedFeatures } from "./features.ts";
+import { descend } from "./minimise.ts";
+import { atOnce, type Steps } from "./steps.ts";
 
 /**
  * Logistic regression for ordered grades. The features add up to one score, and a grade's logit is its bias plus the
@@ -9,6 +8,12 @@ export type Features = ReadonlyMap<string, number>;
  */
 export interface Regression {
   readonly weights: ReadonlyMap<string, number>;
+  readonly grades: readonly FittedGrade[];
+}
+
+/** The same, with its weights by the features' ids. A feature that was numbered after the fit has the weight 0. */
+export interface PackedRegression {
+  readonly weights: Float64Array;
   readonly grades: readonly FittedGrade[];
 }
 
@@ -24,77 +29,137 @@ export interface Sample {
   readonly grade: number;
 }
 
+export interface PackedSample {
+  /** In parts, so that samples can share some. */
+  readonly features: readonly PackedFeatures[];
+  readonly grade: number;
+}
+
 export interface Firmness {
   readonly ofWeight: (feature: string) => number;
   readonly ofBias: number;
 }
 
-/** In the order of `regression.grades`. */
-export function predict({ weights, grades }: Regression, features: Features): number[] {
-  let score = 0;
-  for (const [name, value] of features) score += value * (weights.get(name) ?? 0);
+/** What a fit is pulled towards. A weight pays `firmness × distance² / 2` for leaving its place in `start`. */
+export interface Prior {
+  readonly start: Regression;
+  readonly firmness: Firmness;
+}
+
+/** In the order of `grades`. */
+export function chancesAt(score: number, grades: readonly FittedGrade[]): number[] {
   return softmax(grades.map(({ bias, height }) => bias + height * score));
 }
 
-/** Moves `start` towards the samples. A weight pays `firmness × distance² / 2` for leaving where it started. */
-export function fitRegression(
-  start: Regression,
-  samples: readonly Sample[],
-  { ofWeight, ofBias }: Firmness,
-): Regression {
-  const { grades } = start;
-  const names = [...new Set([...start.weights.keys(), ...samples.flatMap(({ features }) => [...features.keys()])])];
-  // The point being fitted holds the biases, then the weights.
-  const slots = new Map(names.map((name, at) => [name, grades.length + at]));
-  const origin = Float64Array.from([
-    ...grades.map(({ bias }) => bias),
-    ...names.map((name) => start.weights.get(name) ?? 0),
-  ]);
-  const firmness = Float64Array.from([...grades.map(() => ofBias), ...names.map(ofWeight)]);
-  const rows = samples.map(({ features, grade }) => ({
-    truth: grades.findIndex((fitted) => fitted.grade === grade),
-    slots: Int32Array.from(features.keys(), (name) => slots.get(name) ?? 0),
-    values: Float64Array.from(features.values()),
-  }));
+export function predict({ weights, grades }: Regression, features: Features): number[] {
+  let score = 0;
+  for (const [name, value] of features) score += value * (weights.get(name) ?? 0);
+  return chancesAt(score, grades);
+}
 
-  const best = minimise((point, gradient) => {
-    let loss = 0;
-    for (let slot = 0; slot < point.length; slot++) {
-      const distance = (point[slot] ?? 0) - (origin[slot] ?? 0);
-      gradient[slot] = (firmness[slot] ?? 0) * distance;
-      loss += ((gradient[slot] ?? 0) * distance) / 2;
-    }
-    for (const row of rows) loss += addLogLoss(row, grades, point, gradient);
-    return loss;
-  }, origin);
+export function predictPacked({ weights, grades }: PackedRegression, features: readonly PackedFeatures[]): number[] {
+  let score = 0;
+  for (const { ids, values } of features)
+    for (let at = 0; at < ids.length; at++) score += (values[at] ?? 0) * (weights[ids[at] ?? 0] ?? 0);
+  return chancesAt(score, grades);
+}
 
+/** Moves `start` towards the samples. */
+export function fitRegression(start: Regression, samples: readonly Sample[], firmness: Firmness): Regression {
+  const names = new FeatureNames([...start.weights.keys()]);
+  const packed = samples.map(({ features, grade }) => ({ features: [names.pack(features)], grade }));
+  const { weights, grades } = atOnce(fitPacked(packed, names, { start, firmness }));
+  return { weights: new Map(names.all.map((name, id) => [name, weights[id] ?? 0])), grades };
+}
+
+/** The search sets out from `earlier`, a fit of the same grades, if there is one. That only makes it shorter. */
+export function* fitPacked(
+  samples: readonly PackedSample[],
+  names: FeatureNames,
+  { start, firmness: { ofWeight, ofBias } }: Prior,
+  earlier?: PackedRegression,
+): Steps<PackedRegression> {
+  const started = names.pack(start.weights);
+  const count = names.all.length;
+  // The point being fitted holds the weights, then the biases.
+  const pointOf = ({ weights, grades }: PackedRegression): Float64Array => {
+    const point = new Float64Array(count + grades.length);
+    point.set(weights);
+    for (const [at, { bias }] of grades.entries()) point[count + at] = bias;
+    return point;
+  };
+  const origin = pointOf({ weights: new Float64Array(), grades: start.grades });
+  for (const [at, id] of started.ids.entries()) origin[id] = started.values[at] ?? 0;
+  const firmness = new Float64Array(origin.length).fill(ofBias);
+  for (let id = 0; id < count; id++) firmness[id] = ofWeight(names.all[id] ?? "");
+  yield;
+  const matrix = matrixOf(samples.map(({ features }) => features));
+  const truths = Int32Array.from(samples, ({ grade }) => start.grades.findIndex((fitted) => fitted.grade === grade));
+  const heights = Float64Array.from(start.grades, ({ height }) => height);
+
+  const best = yield* descend(
+    (point, gradient) =>
+      addPenalty(origin, firmness, point, gradient) + addLogLoss(matrix, truths, heights, point, gradient),
+    earlier ? pointOf(earlier) : origin,
+  );
   return {
-    weights: new Map([...slots].map(([name, slot]) => [name, best[slot] ?? 0])),
-    grades: grades.map((grade, slot) => ({ ...grade, bias: best[slot] ?? 0 })),
+    weights: best.slice(0, count),
+    grades: start.grades.map((grade, at) => ({ ...grade, bias: best[count + at] ?? 0 })),
   };
 }
 
-/** Returns one sample's loss, and adds its part to the gradient. */
+/** Returns what the point pays for its distance from the origin, and adds that part of the gradient. */
+function addPenalty(origin: Float64Array, firmness: Float64Array, point: Float64Array, gradient: Float64Array): number {
+  let penalty = 0;
+  for (let slot = 0; slot < point.length; slot++) {
+    const distance = (point[slot] ?? 0) - (origin[slot] ?? 0);
+    const pull = (firmness[slot] ?? 0) * distance;
+    gradient[slot] = (gradient[slot] ?? 0) + pull;
+    penalty += (pull * distance) / 2;
+  }
+  return penalty;
+}
+
+/** Returns the samples' loss, and adds their part of the gradient. Most of a fit is spent here, so it allocates nothing for a row. */
 function addLogLoss(
-  { truth, slots, values }: { truth: number; slots: Int32Array; values: Float64Array },
-  grades: readonly FittedGrade[],
+  { starts, ids, values }: FeatureMatrix,
+  truths: Int32Array,
+  heights: Float64Array,
   point: Float64Array,
   gradient: Float64Array,
 ): number {
-  let score = 0;
-  for (let at = 0; at < slots.length; at++) score += (point[slots[at] ?? 0] ?? 0) * (values[at] ?? 0);
-  const probabilities = softmax(grades.map(({ height }, slot) => (point[slot] ?? 0) + height * score));
-  let scoreError = 0;
-  grades.forEach(({ height }, slot) => {
-    const error = (probabilities[slot] ?? 0) - Number(slot === truth);
-    gradient[slot] = (gradient[slot] ?? 0) + error;
-    scoreError += error * height;
-  });
-  for (let at = 0; at < slots.length; at++) {
-    const slot = slots[at] ?? 0;
-    gradient[slot] = (gradient[slot] ?? 0) + scoreError * (values[at] ?? 0);
+  const [biases, powers] = [point.length - heights.length, new Float64Array(heights.length)];
+  let loss = 0;
+  for (let row = 0; row < truths.length; row++) {
+    const from = starts[row] ?? 0;
+    const to = starts[row + 1] ?? 0;
+    let score = 0;
+    for (let at = from; at < to; at++) score += (point[ids[at] ?? 0] ?? 0) * (values[at] ?? 0);
+
+    let highest = -Infinity;
+    for (let grade = 0; grade < powers.length; grade++) {
+      powers[grade] = (point[biases + grade] ?? 0) + (heights[grade] ?? 0) * score;
+      highest = Math.max(highest, powers[grade] ?? 0);
+    }
+    let total = 0;
+    for (let grade = 0; grade < powers.length; grade++) {
+      powers[grade] = Math.exp((powers[grade] ?? 0) - highest);
+      total += powers[grade] ?? 0;
+    }
+    loss -= Math.log((powers[truths[row] ?? 0] ?? 0) / total);
+
+    let scoreError = 0;
+    for (let grade = 0; grade < powers.length; grade++) {
+      const error = (powers[grade] ?? 0) / total - (grade === truths[row] ? 1 : 0);
+      gradient[biases + grade] = (gradient[biases + grade] ?? 0) + error;
+      scoreError += error * (heights[grade] ?? 0);
+    }
+    for (let at = from; at < to; at++) {
+      const id = ids[at] ?? 0;
+      gradient[id] = (gradient[id] ?? 0) + scoreError * (values[at] ?? 0);
+    }
   }
-  return -Math.log(probabilities[truth] ?? 0);
+  return loss;
 }
 
 export function softmax(logits: readonly number[]): number[] {

@@ -12,4 +12,6 @@ export interface Embedder<Made extends Vector = Vector> {
   readonly id: string;
   /** One vector a text, in order. */
   embed(texts: readonly string[]): Promise<Made[]>;
+  /** Present where a vector is so cheap that it is best made when it is first needed. */
+  readonly embedNow?: (text: string) => Made;
 }

@@ -1,40 +1,52 @@
+import type { Steps } from "../learning/steps.ts";
 import type { Vector } from "./embedder.ts";
 
-/** Exact cosines of one vector with many. It is kept by dimension, so a sparse vector visits only its own. */
-export class VectorIndex {
-  readonly #size: number;
-  readonly #columns = new Map<number, { rows: Int32Array; values: Float32Array }>();
+/** Many vectors, kept by dimension, so that a sparse vector visits only its own. Plain data, which can be saved. */
+export interface VectorIndex {
+  /** By dimension. Column N runs from `starts[N]` to `starts[N + 1]` in `rows` and `values`. */
+  readonly columns: ReadonlyMap<number, number>;
+  readonly starts: Int32Array;
+  readonly rows: Int32Array;
+  readonly values: Float32Array;
+}
 
-  constructor(vectors: readonly Vector[]) {
-    this.#size = vectors.length;
-    const columns = new Map<number, { rows: number[]; values: number[] }>();
-    vectors.forEach((vector, row) => {
-      forEachDimension(vector, (dimension, value) => {
-        const column = columns.get(dimension) ?? { rows: [], values: [] };
-        column.rows.push(row);
-        column.values.push(value);
-        columns.set(dimension, column);
-      });
+export function* indexVectors(vectors: readonly Vector[]): Steps<VectorIndex> {
+  const columns = new Map<number, number>();
+  const lengths: number[] = [];
+  for (const vector of vectors) {
+    forEachDimension(vector, (dimension) => {
+      const column = columns.get(dimension) ?? columns.size;
+      columns.set(dimension, column);
+      lengths[column] = (lengths[column] ?? 0) + 1;
     });
-    for (const [dimension, { rows, values }] of columns) {
-      this.#columns.set(dimension, { rows: new Int32Array(rows), values: new Float32Array(values) });
-    }
+    yield;
   }
-
-  /** In the order of the indexed vectors. */
-  cosines(vector: Vector): Float32Array {
-    const cosines = new Float32Array(this.#size);
+  let size = 0;
+  const starts = Int32Array.from([0, ...lengths], (length) => (size += length));
+  const [ends, rows, values] = [starts.slice(), new Int32Array(size), new Float32Array(size)];
+  for (const [row, vector] of vectors.entries()) {
     forEachDimension(vector, (dimension, value) => {
-      const column = this.#columns.get(dimension);
-      if (!column) return;
-      const { rows, values } = column;
-      for (let at = 0; at < rows.length; at++) {
-        const row = rows[at] ?? 0;
-        cosines[row] = (cosines[row] ?? 0) + value * (values[at] ?? 0);
-      }
+      const column = columns.get(dimension) ?? 0;
+      const at = ends[column] ?? 0;
+      rows[at] = row;
+      values[at] = value;
+      ends[column] = at + 1;
     });
-    return cosines;
+    yield;
   }
+  return { columns, starts, rows, values };
+}
+
+/** Adds the vector's exact cosine with each indexed one to that row of `sums`. */
+export function addCosines({ columns, starts, rows, values }: VectorIndex, vector: Vector, sums: Float32Array): void {
+  forEachDimension(vector, (dimension, value) => {
+    const column = columns.get(dimension);
+    if (column === undefined) return;
+    for (let at = starts[column] ?? 0, end = starts[column + 1] ?? 0; at < end; at++) {
+      const row = rows[at] ?? 0;
+      sums[row] = (sums[row] ?? 0) + value * (values[at] ?? 0);
+    }
+  });
 }
 
 export function cosine(a: Vector, b: Vector): number {

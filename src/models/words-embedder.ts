@@ -11,15 +11,16 @@ const STEM_SHARE = Math.SQRT1_2;
 /** Hashed stems and character n-grams: no download, and blind to meaning that spelling does not show. */
 export const wordsEmbedder: Embedder<SparseVector> = {
   id: "words",
-  embed: async (texts) => texts.map((text) => embedWords(wordsOf(text))),
+  embed: async (texts) => texts.map(embedText),
+  embedNow: embedText,
 };
 
 // Reused between calls and left all zeros: a Map here would cost more than the rest of the judge.
 const sums = new Float64Array(DIMENSIONS);
 
-function embedWords(words: readonly Word[]): SparseVector {
+function embedText(text: string): SparseVector {
   const used: number[] = [];
-  for (const word of words) {
+  for (const word of wordsOf(text)) {
     const parts = partsOf(word);
     // Short words are mostly prepositions.
     const weight = STEM_SHARE * Math.min(1, word.text.length / 5);

@@ -124,7 +124,7 @@ export async function judgeWith(poolKind: PoolKind, source: PairSource, options:
       out: output ? (out ?? null) : null,
       scale: setup.scale.map(({ label }) => label),
       embeddings: setup.embeddings,
-      memory: folds?.memory ?? pipeline.memory.examples.length,
+      memory: folds?.memory ?? pipeline.memory.size,
       ...(folds?.curve && { curve: folds.curve, missingOpinions: folds.missingOpinions }),
       ...(folds && { folds: sampling.folds }),
       notes: [

@@ -1,4 +1,4 @@
-import { createHash, hash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** 32-bit FNV-1a with its high bits folded down. Stable everywhere; for spreading, never for identity. */
 export function hashOf(text: string): number {
@@ -10,11 +10,4 @@ export function hashOf(text: string): number {
 /** Tells one version of a value from another. */
 export function digestOf(value: unknown): string {
   return hash("sha256", JSON.stringify(value)).slice(0, 12);
-}
-
-/** The same as `digestOf` the list, which may be too long to be one string. */
-export function digestOfList<Item>(items: readonly Item[], asValue: (item: Item) => unknown): string {
-  const sum = createHash("sha256").update("[");
-  for (const [at, item] of items.entries()) sum.update((at > 0 ? "," : "") + JSON.stringify(asValue(item)));
-  return sum.update("]").digest("hex").slice(0, 12);
 }

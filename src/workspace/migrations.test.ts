@@ -42,3 +42,18 @@ test("a file that is no database is named, with the mend", () => {
   writeFileSync(join(folder, "workspace.db"), "These are not the bytes of a database.");
   expect(() => new Workspace(folder)).toThrow(/Cannot open the workspace .*workspace\.db.*LOTSMAN_HOME/);
 });
+
+test("format 3 keeps its examples and loses its fits, which are never trusted", () => {
+  const folder = scratchFolder();
+  const database = new Database(join(folder, "workspace.db"));
+  migrate(database, folder, MIGRATIONS.slice(0, 3));
+  database.exec(`INSERT INTO fits VALUES ('words, whole', 'print', '{}');
+    INSERT INTO examples VALUES (5, '{"query":"tea"}', '1', 'old', '2026-01-01')`);
+  const workspace = new Workspace(folder);
+  expect(workspace.fit("words, whole", "print")).toBeUndefined();
+  expect(workspace.examplesWithQuery((query) => query === "tea")).toMatchObject([{ id: 5, source: "old" }]);
+
+  // This connection is that of an older release, which was running before the migration.
+  database.exec(`INSERT OR REPLACE INTO examples VALUES (5, '{"query":"tea"}', '0', 'old', '2026-01-02')`);
+  expect(workspace.examplesChangedSince(0)).toEqual([5]);
+});

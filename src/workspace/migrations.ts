@@ -40,6 +40,22 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE traces (id INTEGER PRIMARY KEY, run TEXT NOT NULL, block BLOB NOT NULL) STRICT;
    CREATE INDEX traces_by_run ON traces (run);
    CREATE TABLE test_pairs (key TEXT NOT NULL, test_set TEXT NOT NULL, PRIMARY KEY (test_set, key)) STRICT;`,
+  `CREATE TABLE revisions (revision INTEGER PRIMARY KEY, example INTEGER NOT NULL) STRICT;
+   CREATE TRIGGER example_added AFTER INSERT ON examples
+     BEGIN INSERT INTO revisions (example) VALUES (NEW.id); END;
+   CREATE TRIGGER example_changed AFTER UPDATE ON examples
+     BEGIN INSERT INTO revisions (example) SELECT OLD.id UNION SELECT NEW.id; END;
+   CREATE TRIGGER example_deleted AFTER DELETE ON examples
+     BEGIN INSERT INTO revisions (example) VALUES (OLD.id); END;
+   CREATE INDEX examples_by_query ON examples (pair ->> 'query');
+   CREATE INDEX examples_by_source ON examples (source);
+   DROP TABLE fits;
+   CREATE TABLE fits (
+     name TEXT PRIMARY KEY,
+     fingerprint TEXT NOT NULL,
+     checksum INTEGER NOT NULL,
+     model BLOB NOT NULL
+   ) STRICT;`,
 ];
 
 /** Brings the database to the newest format, wholly or not at all. A newer one is refused untouched. */

@@ -1,5 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { crc32 } from "node:zlib";
 import Database from "libsql";
 import { InputError, LotsmanError, messageOf } from "../errors.ts";
 import { migrate } from "./migrations.ts";
@@ -7,7 +9,7 @@ import { RunLog } from "./run-log.ts";
 
 const WAIT_FOR_LOCK_MS = 60_000;
 /** A long table is read so many rows at a time, so that its text is never held whole. */
-const PAGE = 500;
+const PAGE = 200;
 
 export interface StoredExample {
   readonly id: number;
@@ -56,16 +58,48 @@ export class Workspace {
     this.#run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, JSON.stringify(value));
   }
 
+  /** In the order of their ids. */
   examples(): StoredExample[] {
-    const sql = "SELECT id, pair, label, source FROM examples WHERE id > ? ORDER BY id LIMIT ?";
-    const examples: StoredExample[] = [];
-    for (let read = PAGE; read === PAGE; ) {
-      const rows = this.#select<[number, string, string, string]>(sql, examples.at(-1)?.id ?? -1, PAGE);
-      for (const [id, pair, label, source] of rows)
-        examples.push({ id, pair: JSON.parse(pair), label: JSON.parse(label), source });
-      read = rows.length;
+    return [...this.eachExample()];
+  }
+
+  *eachExample(): Generator<StoredExample> {
+    for (let last: number | undefined = -1; last !== undefined; ) {
+      const page: StoredExample[] = this.#examplesWhere("id > ? ORDER BY id LIMIT ?", last, PAGE);
+      yield* page;
+      last = page.at(-1)?.id;
     }
-    return examples;
+  }
+
+  example(id: number): StoredExample | undefined {
+    return this.#examplesWhere("id = ?", id)[0];
+  }
+
+  exampleFrom(source: string): StoredExample | undefined {
+    return this.#examplesWhere("source = ?", source)[0];
+  }
+
+  /** Those whose query passes the test, in the order of their ids. No other example's card is read. */
+  examplesWithQuery(isWanted: (query: string) => boolean): StoredExample[] {
+    const sql = "SELECT json_group_array(json_array(pair ->> 'query', id)) FROM examples INDEXED BY examples_by_query";
+    const all: [query: string, id: number][] = JSON.parse(this.#value(sql));
+    const ids = all.filter(([query]) => isWanted(query)).map(([, id]) => id);
+    return this.#examplesWhere("id IN (SELECT value FROM json_each(?)) ORDER BY id", JSON.stringify(ids));
+  }
+
+  exampleCount(): number {
+    return this.#value("SELECT count(*) FROM examples");
+  }
+
+  /** Rises whenever an example is added, changed or deleted, by whatever process. */
+  revision(): number {
+    return this.#value("SELECT coalesce(max(revision), 0) FROM revisions");
+  }
+
+  /** The ids of the examples that were added, changed or deleted after that revision, in order. */
+  examplesChangedSince(revision: number): number[] {
+    const sql = "SELECT json_group_array(DISTINCT example) FROM revisions WHERE revision > ?";
+    return (JSON.parse(this.#value(sql, revision)) as number[]).sort((a, b) => a - b);
   }
 
   /** Replaces the example with that id, or adds one where there is no id. */
@@ -78,15 +112,23 @@ export class Workspace {
     this.#run("DELETE FROM examples WHERE id = ?", id);
   }
 
-  /** The model saved under this name, unless what it was fitted from has changed since. */
+  /** The model saved under this name, unless it is damaged or what it was fitted from has changed since. */
   fit(name: string, fingerprint: string): unknown {
-    const sql = "SELECT model FROM fits WHERE name = ? AND fingerprint = ?";
-    const [row] = this.#select<[string]>(sql, name, fingerprint);
-    return row && JSON.parse(row[0]);
+    const sql = "SELECT checksum, model FROM fits WHERE name = ? AND fingerprint = ?";
+    const row = this.#statement(sql, true).get([name, fingerprint]) as [number, Buffer] | undefined;
+    if (!row || crc32(row[1]) !== row[0]) return undefined;
+    try {
+      return deserialize(row[1]);
+    } catch {
+      // A newer Node wrote it, in a form that this one cannot read.
+      return undefined;
+    }
   }
 
+  /** Unlike the other values, a model may hold maps and typed arrays. */
   saveFit(name: string, fingerprint: string, model: unknown): void {
-    this.#run("INSERT OR REPLACE INTO fits VALUES (?, ?, ?)", name, fingerprint, JSON.stringify(model));
+    const bytes = serialize(model);
+    this.#run("INSERT OR REPLACE INTO fits VALUES (?, ?, ?, ?)", name, fingerprint, crc32(bytes), bytes);
   }
 
   vector(embedder: string, textHash: string): Float32Array | undefined {
@@ -159,6 +201,9 @@ export class Workspace {
       copy.#database.transaction(() => {
         for (const table of ["settings", "examples", "fits", "opinions"])
           copy.#run(`INSERT INTO ${table} SELECT * FROM original.${table}`);
+        // The fits name the original's revisions, and not those that the copying has just made.
+        copy.#run("DELETE FROM revisions");
+        copy.#run("INSERT INTO revisions SELECT * FROM original.revisions");
         copy.#run("INSERT INTO vectors SELECT * FROM original.vectors WHERE embedder = ?", embedder);
       })();
       copy.#database.exec("DETACH original; PRAGMA wal_checkpoint(TRUNCATE)");
@@ -174,6 +219,17 @@ export class Workspace {
 
   close(): void {
     this.#database.close();
+  }
+
+  #examplesWhere(condition: string, ...values: unknown[]): StoredExample[] {
+    const sql = `SELECT id, pair, label, source FROM examples WHERE ${condition}`;
+    const rows = this.#select<[number, string, string, string]>(sql, ...values);
+    return rows.map(([id, pair, label, source]) => ({ id, pair: JSON.parse(pair), label: JSON.parse(label), source }));
+  }
+
+  /** Of a query that always gives one row of one column. */
+  #value<Value>(sql: string, ...values: unknown[]): Value {
+    return (this.#statement(sql, true).get(values) as [Value])[0];
   }
 
   #select<Row>(sql: string, ...values: unknown[]): Row[] {

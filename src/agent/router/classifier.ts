@@ -1,4 +1,5 @@
-import { type Features, fitRegression, predict } from "../../learning/regression.ts";
+import type { Features } from "../../learning/features.ts";
+import { fitRegression, predict } from "../../learning/regression.ts";
 import { featuresOf } from "./features.ts";
 import { KINDS, type Kind, type Mode } from "./kinds.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { readYaml } from "../../formats/yaml.ts";
-import type { Features } from "../../learning/regression.ts";
+import type { Features } from "../../learning/features.ts";
 import { PhraseIndex } from "../../text/phrases.ts";
 import { wordsOf } from "../../text/words.ts";
 import { SHIPPED } from "../texts.ts";

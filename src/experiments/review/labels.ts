@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { InputError } from "../../errors.ts";
 import { isSamePair } from "../../judge/memory/identity.ts";
-import { storedScale } from "../../judge/memory/stored.ts";
+import { examplesLike, storedScale } from "../../judge/memory/stored.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { DEFAULT_SCALE, gradeOf, type Label, labelOf, parseScale, type Scale, showScale } from "../../pairs/scale.ts";
 import type { StoredExample, Workspace } from "../../workspace/workspace.ts";
@@ -40,12 +40,12 @@ export function giveLabel(workspace: Workspace, subject: Subject, given: Label):
   const run = "run" in subject ? findRun(workspace, subject.run) : undefined;
   const id = randomUUID().slice(0, 8);
   workspace.transaction(() => {
-    const examples = workspace.examples();
     const scale = storedScale(workspace) ?? (run ? scaleOfRun(run) : DEFAULT_SCALE);
     const pair = run && "at" in subject ? pairAt(workspace, run, subject.at) : undefined;
-    const before = examples.find((one) =>
-      "example" in subject ? one.id === subject.example : pair && isSamePair(one.pair as Pair, pair),
-    );
+    const before =
+      "example" in subject
+        ? workspace.example(subject.example)
+        : pair && examplesLike([pair], workspace).find((one) => isSamePair(one.pair as Pair, pair));
     if (!before && !pair) throw new InputError("The memory has no such example. Load the queue again.");
     const source = `${SOURCE}${id}, ${new Date().toISOString().slice(0, 10)}`;
     workspace.saveExample({ pair, ...before, label: onTheScale(scale, given), source });
@@ -58,14 +58,14 @@ export function giveLabel(workspace: Workspace, subject: Subject, given: Label):
 export function undoLabel(workspace: Workspace, id: string): void {
   workspace.transaction(() => {
     const undo = workspace.setting(SOURCE + id) as Undo | undefined;
-    const example = workspace.examples().find(({ source }) => source === undo?.source);
+    const example = undo && workspace.exampleFrom(undo.source);
     if (!undo || !example)
       throw new InputError("This label was undone already, or has been replaced since. Label the pair again.");
     if (undo.before) workspace.saveExample(undo.before);
     else workspace.deleteExample(example.id);
     workspace.deleteSetting(SOURCE + id);
     // An empty memory binds the workspace to no scale.
-    if (workspace.examples().length === 0) workspace.deleteSetting("scale");
+    if (workspace.exampleCount() === 0) workspace.deleteSetting("scale");
   });
 }
 

@@ -1,10 +1,8 @@
 // What is most worth a person's look.
 
 import { openJudge } from "../../judge/judge.ts";
-import { storedPairs, storedScale } from "../../judge/memory/stored.ts";
+import { storedScale } from "../../judge/memory/stored.ts";
 import type { JudgeConfig } from "../../judge/options.ts";
-import { startingFor } from "../../judge/tiers/fast/starting.ts";
-import { suspectsIn } from "../../judge/training/suspects.ts";
 import { keyOfPair } from "../../pairs/key.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
@@ -66,34 +64,27 @@ export function queueOfRun(workspace: Workspace, pairs: RunPairs, kind: "unsure"
   return { scale: storedScale(workspace) ?? scaleOfRun(run), total: waiting.length, items };
 }
 
-/** The learned labels that the others firmly contradict. It reads the whole memory, and fits it three times. */
+/** The learned labels that the others firmly contradict. */
 export async function queueOfMemory(options: JudgeConfig): Promise<Queue> {
   const judge = await openJudge(options);
   try {
-    const { workspace, scale, embedder } = judge.setup;
+    const { workspace, scale, trainer } = judge.setup;
     if (!storedScale(workspace)) return { scale: [], total: 0, items: [] };
-    const learned = storedPairs(workspace, scale);
-    const { memory } = await judge.pipeline();
-    const ids = new Map(learned.map(({ pair, id }) => [pair, id]));
     const testSets = new TestSets(workspace);
-    const suspects = suspectsIn(memory, scale.length, startingFor(embedder.id)).filter(
+    const suspects = (await trainer.suspects()).filter(
       ({ example }) => !wasReviewed(example) && !testSets.nameOf(example.pair),
     );
     const items = suspects.slice(0, MOST_ITEMS).map(
-      ({ example: { pair, grade, source }, expected, doubt }): ReviewItem => ({
-        ...{
-          subject: { example: ids.get(pair) ?? 0 },
-          query: pair.query,
-          context: pair.context,
-          card: fieldsOf(pair.card),
-        },
-        ...{
-          truth: labelOf(scale, grade),
-          where: source,
-          label: labelOf(scale, expected),
-          confidence: doubt,
-          reason: "",
-        },
+      ({ example: { id, pair, grade, source }, expected, doubt }): ReviewItem => ({
+        subject: { example: id },
+        query: pair.query,
+        context: pair.context,
+        card: fieldsOf(pair.card),
+        truth: labelOf(scale, grade),
+        where: source,
+        label: labelOf(scale, expected),
+        confidence: doubt,
+        reason: "",
       }),
     );
     return { scale, total: suspects.length, items };

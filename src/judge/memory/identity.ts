@@ -71,6 +71,7 @@ function digestOf(card: Card, role: Role): string {
   return known[role];
 }
 
-function plain(text: string): string {
+/** Without its case and its spacing. */
+export function plain(text: string): string {
   return fold(text).replace(/\s+/g, " ").trim();
 }

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
 import { judgeWith, labelled, pairOf } from "../judge.fixture.ts";
-import { startingFor } from "../tiers/fast/starting.ts";
-import { suspectsIn } from "../training/suspects.ts";
 import { mergeLabels } from "./merge.ts";
 
 const linden = { id: "1", name: "Липа", rubric: "Аптека", address: "Казань, улица Мира, 1" };
@@ -54,43 +52,10 @@ test("ids that only number the rows of two files do not merge their cards", () =
   expect(mergeLabels(stored, [labelled("аптека", { id: "1", name: "Колесо" }, 0)]).added).toBe(1);
 });
 
-test("a label that the others contradict is a suspect, and the rest are not", async () => {
-  const trades = ["Аптека", "Баня", "Пекарня", "Нотариус", "Автомойка", "Библиотека"];
-  const learned = trades.flatMap((query) =>
-    [...trades, query, query, query].map((rubric, at) =>
-      labelled(query, { id: `${query}${at}`, name: `Номер ${at}`, rubric }, Number(rubric === query)),
-    ),
-  );
-  learned.push(labelled("Баня", { id: "slip", name: "Жар", rubric: "Баня" }, 0));
-  const { memory } = await judgeWith(learned);
-  expect(suspectsIn(memory, 3, startingFor("words"))).toMatchObject([
-    { example: { pair: { id: "slip" } }, expected: 2 },
-  ]);
-});
-
 test.each([
   ["passages", { id: "1", other: "Aspirin is a pain killer" }, { id: "1", other: "Tyres and wheels" }],
   ["names with a word in common", { id: "1", name: "Аптека Липа" }, { id: "1", name: "Ветеринарная аптека Зоо" }],
   ["a name that is the other's rubric", { name: "Аптека", rubric: "Аптека" }, { name: "Липа", rubric: "Аптека" }],
 ])("two cards are not taken for one: %s", (_, first, second) => {
   expect(mergeLabels([], [labelled("аспирин", first, 1), labelled("аспирин", second, 0)]).added).toBe(2);
-});
-
-test("a memory that is opened from its sketches is the one that was read from its cards", async () => {
-  const learned = [
-    labelled("fgntrf в москве", linden, 1),
-    labelled("бинт", { id: "2", name: "Клён", rubric: "Аптека" }, 0),
-  ];
-  let kept;
-  const sketches = {
-    saved: () => kept && JSON.parse(kept),
-    save(made) {
-      kept = JSON.stringify(made);
-    },
-  };
-  const examplesOf = async () =>
-    (await judgeWith(learned, { sketches })).memory.examples.map((one) => ({ ...one, features: one.features }));
-  const read = await examplesOf();
-  expect(read[0]).toMatchObject({ family: "аптек в москв", breaks: ["place"] });
-  expect(await examplesOf()).toEqual(read);
 });

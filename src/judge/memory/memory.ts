@@ -1,11 +1,10 @@
-import { groupBy } from "../../group-by.ts";
+import { FeatureNames } from "../../learning/features.ts";
+import { atOnce } from "../../learning/steps.ts";
 import { cosine } from "../../models/vector-index.ts";
-import { fold } from "../../text/words.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "../parse/constraints/constraint.ts";
 import type { Example, Outline } from "./example.ts";
 import { isDuplicateCard, isSameCard } from "./identity.ts";
-import { ExactIndex, isSparse, type QueryIndex } from "./query-index.ts";
-import { WordIndex } from "./word-index.ts";
+import { type Candidate, MOST, Segment } from "./segment.ts";
 
 /** An example, and how it resembles the pair being judged. Likenesses run from 0 to 1. */
 export interface Recalled {
@@ -17,97 +16,98 @@ export interface Recalled {
   readonly titleLikeness: number;
 }
 
-const LEAST_QUERY_LIKENESS = 0.4;
-/** How many examples each way of recalling may bring. */
-const MOST = { bySameQuery: 50, byLikeQuery: 30, byOrganisation: 10, byRubric: 5 };
+const MOST_BY_SAME_QUERY = 50;
 
-/** Up to here the exact search is as quick as the other. */
-const MOST_SEARCHED_EXACTLY = 10_000;
-/** More examples no longer move the weights, and each costs a fit its time and memory. All are still recalled. */
-export const MOST_FITTED = 50_000;
-
+/** The learned examples. It never changes: one with a few more or fewer shares its segments, and so is cheap to make. */
 export class Memory {
-  readonly examples: readonly Example[];
-  readonly #index: QueryIndex;
-  readonly #rowsByFamily: ReadonlyMap<string, number[]>;
-  readonly #rowsByTypedFamily: ReadonlyMap<string, number[]>;
-  readonly #rowsByTitle: ReadonlyMap<string, number[]>;
-  readonly #rowsByRubric: ReadonlyMap<string, number[]>;
-  readonly #passedBreaches: ReadonlyMap<ConstraintKind, readonly Example[]>;
+  readonly featureNames: FeatureNames;
+  readonly size: number;
+  readonly #segments: readonly Segment[];
+  readonly #leftOut: ReadonlySet<Example>;
+  #examples: readonly Example[] | undefined;
+  #passedBreaches: readonly Example[] | undefined;
 
-  constructor(examples: readonly Example[], { isExact = examples.length <= MOST_SEARCHED_EXACTLY } = {}) {
-    const rowsBy = (keyOf: (example: Example) => string): Map<string, number[]> => {
-      const keys = examples.map(keyOf);
-      return groupBy(keys.keys(), (row) => keys[row] ?? "");
-    };
-    this.examples = examples;
-    this.#index = isExact || !isSparse(examples[0]?.vectors.query) ? new ExactIndex(examples) : new WordIndex(examples);
-    this.#rowsByFamily = rowsBy(({ family }) => family);
-    this.#rowsByTypedFamily = rowsBy(({ typedFamily }) => typedFamily);
-    this.#rowsByTitle = rowsBy(({ title }) => fold(title));
-    this.#rowsByRubric = rowsBy(({ rubric }) => fold(rubric));
-    this.#passedBreaches = new Map(
-      CONSTRAINT_KINDS.map((kind) => [
-        kind,
-        examples.filter(({ breaks, grade }) => breaks.includes(kind) && grade > 0),
-      ]),
-    );
+  static of(examples: readonly Example[], { isExact }: { isExact?: boolean } = {}): Memory {
+    return new Memory([atOnce(Segment.of(examples, isExact))], examples[0]?.featureNames ?? new FeatureNames());
   }
 
-  /** The examples to fit weights to, spread evenly over the memory. */
+  constructor(segments: readonly Segment[], featureNames: FeatureNames, leftOut: ReadonlySet<Example> = new Set()) {
+    [this.#segments, this.featureNames, this.#leftOut] = [segments, featureNames, leftOut];
+    this.size = segments.reduce((sum, { examples }) => sum + examples.length, 0) - leftOut.size;
+  }
+
+  with(segment: Segment): Memory {
+    return new Memory([...this.#segments, segment], this.featureNames, this.#leftOut);
+  }
+
+  without(isLeftOut: (example: Example) => boolean): Memory {
+    const leftOut = new Set([...this.#leftOut, ...this.examples.filter(isLeftOut)]);
+    return new Memory(this.#segments, this.featureNames, leftOut);
+  }
+
+  /** In the order of their ids. */
+  get examples(): readonly Example[] {
+    this.#examples ??= this.#gather(({ examples }) => examples);
+    return this.#examples;
+  }
+
+  /** The examples to fit weights to. */
   get sample(): readonly Example[] {
-    const share = MOST_FITTED / this.examples.length;
-    return share >= 1
-      ? this.examples
-      : this.examples.filter((_, row) => Math.floor((row + 1) * share) > Math.floor(row * share));
+    return this.#gather(({ sample }) => sample);
   }
 
   /** The kinds of constraint whose breach some label has passed, other than the labels of these examples. */
   forgivenBeside(examples: readonly Example[]): ConstraintKind[] {
+    this.#passedBreaches ??= this.examples.filter(({ breaks, grade }) => breaks.length > 0 && grade > 0);
     return CONSTRAINT_KINDS.filter((kind) =>
-      this.#passedBreaches.get(kind)?.some((example) => !examples.includes(example)),
+      this.#passedBreaches?.some((example) => example.breaks.includes(kind) && !examples.includes(example)),
     );
   }
 
   /** The pair itself, if it was learned, and any copies of it. */
   duplicatesOf(outline: Outline): Example[] {
-    const rows = new Set([
-      ...(this.#rowsByFamily.get(outline.family) ?? []),
-      ...(this.#rowsByTypedFamily.get(outline.typedFamily) ?? []),
+    const sameQuery = new Set([
+      ...this.withFamily(outline.family),
+      ...this.#gather((segment) => segment.withTypedFamily(outline.typedFamily)),
     ]);
-    return [...rows].flatMap((row) => this.examples[row] ?? []).filter((example) => isDuplicate(outline, example));
+    return [...sameQuery].filter((example) => isDuplicate(outline, example));
+  }
+
+  withFamily(family: string): Example[] {
+    return this.#gather((segment) => segment.withFamily(family));
   }
 
   /** Examples with a like query, the same organisation or the same rubric. Never the pair itself or a duplicate. */
   recall(outline: Outline): Recalled[] {
-    const likenesses = this.#index.likenessesTo(outline);
-    const sameQuery = this.#rowsByFamily.get(outline.family) ?? [];
-    const own = new Set(sameQuery);
-    const likenessOf = (row: number): number => (own.has(row) ? 0 : likenesses.of(row));
-    const sharing = (rowsBy: ReadonlyMap<string, number[]>, text: string, count: number): number[] =>
-      highest(likenesses.among(rowsBy.get(fold(text)) ?? [], fold(text)), count, likenessOf);
-    const alike = likenesses.above(LEAST_QUERY_LIKENESS).filter((row) => !own.has(row));
-    const rows = new Set([
-      ...sameQuery.slice(-MOST.bySameQuery),
-      ...highest(alike, MOST.byLikeQuery, likenessOf),
-      ...sharing(this.#rowsByTitle, outline.title, MOST.byOrganisation),
-      ...(outline.rubric === "" ? [] : sharing(this.#rowsByRubric, outline.rubric, MOST.byRubric)),
-    ]);
+    const found = this.#segments.map((segment) => segment.candidatesFor(outline, this.#leftOut));
+    const likenesses = new Map<Example, number>();
+    for (const example of this.withFamily(outline.family).slice(-MOST_BY_SAME_QUERY)) likenesses.set(example, 1);
+    for (const way of ["byLikeQuery", "byTitle", "byRubric"] as const) {
+      const likest = ([] as Candidate[]).concat(...found.map((candidates) => candidates[way])).sort(likestFirst);
+      for (const { example, likeness } of likest.slice(0, MOST[way])) likenesses.set(example, likeness);
+    }
 
-    return [...rows].flatMap((row) => {
-      const example = this.examples[row];
-      if (!example || isDuplicate(outline, example)) return [];
-      const isSameQuery = example.family === outline.family;
+    const recalled: Recalled[] = [];
+    for (const [example, likeness] of likenesses) {
+      if (isDuplicate(outline, example)) continue;
+      const sameQuery = example.family === outline.family;
       const titleLikeness = Math.max(0, cosine(outline.vectors.title, example.vectors.title));
-      return {
+      recalled.push({
         example,
-        sameQuery: isSameQuery,
+        sameQuery,
         sameOrganisation: titleLikeness > 0.99 && isSameCard(outline.pair, example.pair),
-        queryLikeness: isSameQuery ? 1 : Math.max(0, likenessOf(row)),
+        queryLikeness: sameQuery ? 1 : Math.max(0, likeness),
         rubricLikeness: Math.max(0, cosine(outline.vectors.rubric, example.vectors.rubric)),
         titleLikeness,
-      };
-    });
+      });
+    }
+    return recalled;
+  }
+
+  /** What each segment has, less those that are left out, in the order of their ids. */
+  #gather(examplesIn: (segment: Segment) => readonly Example[]): Example[] {
+    const all = ([] as Example[]).concat(...this.#segments.map(examplesIn));
+    return all.filter((example) => !this.#leftOut.has(example)).sort((a, b) => a.id - b.id);
   }
 }
 
@@ -116,15 +116,6 @@ function isDuplicate(a: Outline, b: Outline): boolean {
   return (a.family === b.family || a.typedFamily === b.typedFamily) && isDuplicateCard(a.pair, b.pair);
 }
 
-/** The `count` rows with the highest scores. One pass, since a common rubric has thousands and few are wanted. */
-function highest(rows: readonly number[], count: number, scoreOf: (row: number) => number): number[] {
-  const best: { row: number; score: number }[] = [];
-  for (const row of rows) {
-    const score = scoreOf(row);
-    let at = best.length;
-    while (at > 0 && (best[at - 1]?.score ?? 0) < score) at--;
-    if (at < count) best.splice(at, 0, { row, score });
-    if (best.length > count) best.pop();
-  }
-  return best.map(({ row }) => row);
+function likestFirst(a: Candidate, b: Candidate): number {
+  return b.likeness - a.likeness || a.example.id - b.example.id;
 }

@@ -1,8 +1,8 @@
 import { groupBy } from "../../group-by.ts";
 import type { Field, Pair } from "../../pairs/pair.ts";
-import type { LabelledPair } from "./example.ts";
+import type { LabelledPair, StoredPair } from "./example.ts";
 import { isSamePair, queryFamilyOf } from "./identity.ts";
-import { asStored, type StoredPair } from "./stored.ts";
+import { asStored } from "./stored.ts";
 
 export interface Merge {
   /** The pairs to save. One with an id replaces the stored pair of that id. */

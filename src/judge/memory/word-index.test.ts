@@ -11,7 +11,7 @@ test("the index recalls nearly all that the exact search does, with the same lik
   const { reader, memory } = await judgeWith(
     Array.from({ length: 2000 }, (_, id) => labelled(query(), card(id), id % 2)),
   );
-  const indexed = new Memory(memory.examples, { isExact: false });
+  const indexed = Memory.of(memory.examples, { isExact: false });
   let [found, wanted] = [0, 0];
   for (let probe = 0; probe < 100; probe++) {
     const reading = await reader.read(pairOf(query(), card("new")));

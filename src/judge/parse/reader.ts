@@ -3,11 +3,12 @@ import type { Embedder, Vector } from "../../models/embedder.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { memoise } from "../../text/memoise.ts";
 import { shorten } from "../../text/tokens.ts";
-import { type Word, wordsOf } from "../../text/words.ts";
+import type { Word } from "../../text/words.ts";
 import type { Outline } from "../memory/example.ts";
 import { queryFamilyOf } from "../memory/identity.ts";
 import { type Coverage, coverageOf } from "./card/coverage.ts";
 import { type Line, linesOf, linesWith } from "./card/lines.ts";
+import { type Census, censusOfKinds, rarityOf } from "./census.ts";
 import type { Check } from "./constraints/constraint.ts";
 import { Lexicon } from "./query/lexicon.ts";
 import { parseQuery, type Query } from "./query/query.ts";
@@ -46,48 +47,21 @@ const LONGEST_QUERY = 600;
 
 export type Unembedded = Omit<Reading, "vectors">;
 
-/** How many cards were learned, and how many of them have each stem. */
-export interface Census {
-  readonly cards: number;
-  readonly stems: readonly (readonly [stem: string, cards: number])[];
-}
-
-/** What a pair's outline is made from, once its card has been read. */
-interface Named {
-  readonly pair: Pair;
-  readonly query: string;
-  readonly title: string;
-  readonly rubric: string;
-}
-
-export function censusOf(learned: readonly Pair[]): Census {
-  const counts = new Map<string, number>();
-  for (const { card } of learned) countIn(counts, wordsOf(card.map(({ text }) => text).join(" ")));
-  return { cards: learned.length, stems: [...counts] };
-}
-
-function countIn(counts: Map<string, number>, words: readonly Word[]): void {
-  for (const stem of new Set(words.map((word) => word.stem))) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-}
-
 export class Reader {
   readonly embedder: Embedder;
   readonly #vocabulary: Vocabulary;
+  readonly #censuses: readonly Census[];
   /** Missing where repair is switched off. */
   readonly #lexicon: Lexicon | undefined;
-  readonly #rarityOf: (word: Word) => number;
   readonly #parse: (text: string) => Query;
 
-  /** The learned pairs teach it which words exist and which are rare. It never sees their labels. */
-  constructor(vocabulary: Vocabulary, embedder: Embedder, census = censusOf([]), { repair = true } = {}) {
-    const inCards = new Map(census.stems);
-    for (const { words } of vocabulary.kinds.all) countIn(inCards, [...words.values()].flat());
+  /** The censuses of the learned cards teach it which words exist and which are rare. It never sees their labels. */
+  constructor(vocabulary: Vocabulary, embedder: Embedder, censuses: readonly Census[] = [], { repair = true } = {}) {
     this.embedder = embedder;
     this.#vocabulary = vocabulary;
-    this.#lexicon = repair ? new Lexicon(vocabulary, inCards.keys()) : undefined;
-    // Each kind of business counts as a card, so that «ремонт» is a common word before anything is learned.
-    const cards = census.cards + vocabulary.kinds.all.length;
-    this.#rarityOf = ({ stem }) => 1 - Math.log1p(inCards.get(stem) ?? 0) / Math.log(cards + 2);
+    this.#censuses = [censusOfKinds(vocabulary), ...censuses];
+    const wasSeen = ({ stem }: Word): boolean => censuses.some(({ stems }) => stems.has(stem));
+    this.#lexicon = repair ? new Lexicon(vocabulary, wasSeen) : undefined;
     this.#parse = memoise((text) => parseQuery(text, vocabulary), 1000);
   }
 
@@ -99,38 +73,9 @@ export class Reader {
     return { ...reading, vectors: { query: vectorOf(query.text), title: vectorOf(title), rubric: vectorOf(rubric) } };
   }
 
-  /** Outlines a batch in one call of the embedder. The outlines that it makes share all that they have in common. */
-  outliner(): <Item extends Named>(items: readonly Item[]) => Promise<[Item, Outline][]> {
-    const vectors = new Map<string, Vector>();
-    const vectorOf = (text: string): Vector => vectors.get(text) as Vector;
-    const familyOf = memoise(queryFamilyOf, Infinity);
-    const termsOf = memoise(
-      (text: string) => this.#parse(text).terms.map((word) => ({ word, rarity: this.#rarityOf(word) })),
-      Infinity,
-    );
-    return async (items) => {
-      const texts = items
-        .flatMap(({ query, title, rubric }) => [query, title, rubric])
-        .filter((text) => !vectors.has(text));
-      const made = await embedAll(this.embedder, texts);
-      for (const text of texts) vectors.set(text, made(text));
-      return items.map((item) => {
-        const { pair, query, title, rubric } = item;
-        const own = { query: vectorOf(query), title: vectorOf(title), rubric: vectorOf(rubric) };
-        return [
-          item,
-          {
-            pair,
-            title,
-            rubric,
-            family: familyOf(query),
-            typedFamily: familyOf(pair.query),
-            terms: termsOf(query),
-            vectors: own,
-          },
-        ];
-      });
-    };
+  /** Of a query that is already repaired. */
+  termsOf(query: string): Outline["terms"] {
+    return this.#parse(query).terms.map((word) => ({ word, rarity: rarityOf(word, this.#censuses) }));
   }
 
   /** All of a reading but its vectors. */
@@ -157,7 +102,7 @@ export class Reader {
   }
 
   #weigh(words: readonly Word[], lines: readonly Line[]): Term[] {
-    return coverageOf(words, lines).map(({ word, hits }) => ({ word, hits, rarity: this.#rarityOf(word) }));
+    return coverageOf(words, lines).map(({ word, hits }) => ({ word, hits, rarity: rarityOf(word, this.#censuses) }));
   }
 
   #kindsOf(lines: readonly Line[]): Kind[] {

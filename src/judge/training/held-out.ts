@@ -1,7 +1,8 @@
 import type { z } from "zod";
 import { hashOf } from "../../text/hash.ts";
+import { memoise } from "../../text/memoise.ts";
 import type { Example } from "../memory/example.ts";
-import { Memory } from "../memory/memory.ts";
+import type { Memory } from "../memory/memory.ts";
 
 /** Returns the model saved under this name, or fits and saves it. */
 export type FitCache = <Model>(name: string, codec: z.ZodType<Model>, fit: () => Model) => Model;
@@ -10,24 +11,28 @@ export const NO_CACHE: FitCache = (_name, _codec, fit) => fit();
 
 const FOLDS = 5;
 
+/**
+ * For any examples, what `make` gives for the memory without their fifths of the queries, so that it owes nothing to
+ * them. For none it is given the whole memory. It is called once for each name.
+ */
+export function byFolds<Made>(
+  memory: Memory,
+  make: (rest: () => Memory, name: string) => Made,
+): (examples: readonly Example[]) => Made {
+  const madeWithout = memoise((folds: string) => {
+    if (folds === "") return make(() => memory, "whole");
+    return make(() => memory.without((example) => folds.includes(foldOf(example))), `without folds ${folds}`);
+  }, Infinity);
+  return (examples) => madeWithout([...new Set(examples.map(foldOf))].sort().join(""));
+}
+
 /** A model of the memory, and the same model as it would be without any fifth of the queries. Each is fitted on first use. */
 export class HeldOut<Model> {
-  readonly #fitWithout: (folds: string) => Model;
-  readonly #models = new Map<string, Model>();
+  /** A model that owes nothing to these examples. */
+  readonly without: (examples: readonly Example[]) => Model;
 
   constructor(memory: Memory, codec: z.ZodType<Model>, cached: FitCache, fit: (memory: Memory) => Model) {
-    this.#fitWithout = (folds) => {
-      if (folds === "") return cached("whole", codec, () => fit(memory));
-      const rest = memory.examples.filter((example) => !folds.includes(foldOf(example)));
-      return cached(`without folds ${folds}`, codec, () => fit(new Memory(rest)));
-    };
-  }
-
-  /** A model that owes nothing to these examples. */
-  without(examples: readonly Example[]): Model {
-    const folds = [...new Set(examples.map(foldOf))].sort().join("");
-    if (!this.#models.has(folds)) this.#models.set(folds, this.#fitWithout(folds));
-    return this.#models.get(folds) as Model;
+    this.without = byFolds(memory, (rest, name) => cached(name, codec, () => fit(rest())));
   }
 }
 

@@ -3,8 +3,8 @@ import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
 import type { Example } from "../memory/example.ts";
 import type { Disagreement } from "../memory/merge.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "../parse/constraints/constraint.ts";
-import type { Starting } from "../tiers/fast/starting.ts";
-import { suspectsIn } from "./suspects.ts";
+import { weightOf } from "../tiers/fast/fit.ts";
+import type { Suspect } from "./suspects.ts";
 import type { Trained } from "./train.ts";
 
 export interface Relabelling {
@@ -58,18 +58,18 @@ export function relabellingOf([earlier, later]: Disagreement, scale: Scale): Rel
   };
 }
 
-/** What the labels have shown. Asking fits the fast tier. */
+/** What the labels have shown. */
 export function reviewOf(
   { memory, fast, scale }: Trained,
-  starting: Starting,
+  suspects: readonly Suspect[],
   enforce: readonly ConstraintKind[],
 ): Review {
   const vetoes = [...fast.model.vetoes, ...enforce];
   return {
-    suspects: suspectsIn(memory, scale.length, starting).map(({ example, expected, doubt }) => {
-      const { pair, title, rubric, grade, source } = example;
+    suspects: suspects.map(({ example, expected, doubt }) => {
+      const { typedQuery, pairId, title, rubric, grade, source } = example.record;
       const labels = { label: labelOf(scale, grade), expected: labelOf(scale, expected) };
-      return { query: pair.query, id: pair.id, title, rubric, source, ...labels, doubt };
+      return { query: typedQuery, id: pairId, title, rubric, source, ...labels, doubt };
     }),
     constraints: CONSTRAINT_KINDS.map((kind) => {
       const breaches = memory.examples.filter(({ breaks }) => breaks.includes(kind));
@@ -81,7 +81,7 @@ export function reviewOf(
 }
 
 /** Ways in which the labels will make the judge behave that their owner may not expect. */
-export function cautionsOn({ memory: { sample: examples }, fast, scale }: Trained): string[] {
+export function cautionsOn({ memory: { sample: examples, featureNames }, fast, scale }: Trained): string[] {
   const [only, ...others] = new Set(examples.map(({ grade }) => grade));
   if (only !== undefined && others.length === 0) {
     return [
@@ -92,9 +92,11 @@ export function cautionsOn({ memory: { sample: examples }, fast, scale }: Traine
     `${Math.round((100 * some.filter(({ grade }) => grade > 0).length) / some.length)}% of the ${some.length}`;
   return CONSTRAINT_KINDS.flatMap((kind) => {
     const feature = `shape.asks:${kind}`;
-    const asking = examples.filter(({ features }) => features.has(feature));
-    const rest = examples.filter(({ features }) => !features.has(feature));
-    if ((fast.model.newQuery.weights.get(feature) ?? 0) > STRONG_HABIT || rest.length === 0) return [];
+    if (weightOf(feature, fast.model.newQuery.weights, featureNames) > STRONG_HABIT) return [];
+    const id = featureNames.idOf(feature) ?? -1;
+    const asking = examples.filter(({ features }) => features.ids.includes(id));
+    const rest = examples.filter(({ features }) => !features.ids.includes(id));
+    if (rest.length === 0) return [];
     return (
       `Your labels pass ${passRate(asking)} pairs whose query has a ${kind} constraint, and ${passRate(rest)} others. ` +
       "The judge follows them, so it may reject such a pair even where the constraint is kept."

@@ -1,8 +1,10 @@
-import { fitRegression, predict } from "../../learning/regression.ts";
+import { fitPacked, type PackedRegression, predictPacked } from "../../learning/regression.ts";
+import type { Steps } from "../../learning/steps.ts";
 import type { Example } from "../memory/example.ts";
 import type { Memory } from "../memory/memory.ts";
 import { firmnessFor, samplesOf, startOf } from "../tiers/fast/fit.ts";
 import type { Starting } from "../tiers/fast/starting.ts";
+import type { VoteLookup } from "../tiers/fast/votes.ts";
 
 export interface Suspect {
   readonly example: Example;
@@ -14,27 +16,39 @@ export interface Suspect {
 const FOLDS = 3;
 const LEAST_DOUBT = 0.85;
 
-/** The labels that a model fitted on the other labels firmly contradicts, the most doubtful first. */
-export function suspectsIn(memory: Memory, grades: number, starting: Starting): Suspect[] {
-  const samples = samplesOf(memory, grades).knownQuery;
-  const start = startOf(memory.examples, grades, starting);
-  const regressions = Array.from({ length: FOLDS }, (_, fold) =>
-    fitRegression(
-      start,
-      samples.filter((_, row) => row % FOLDS !== fold),
-      firmnessFor(samples.length),
-    ),
-  );
-  return memory.sample
+/** For each third of the ids, a regression that was fitted without it. So it also suits the labels that come later. */
+export function* fitCheckers(
+  memory: Memory,
+  votes: VoteLookup,
+  grades: number,
+  starting: Starting,
+): Steps<PackedRegression[]> {
+  const { sample, featureNames } = memory;
+  const prior = { start: startOf(memory.examples, grades, starting), firmness: firmnessFor(sample.length) };
+  const checkers: PackedRegression[] = [];
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const rest = sample.filter(({ id }) => id % FOLDS !== fold);
+    checkers.push(yield* fitPacked(samplesOf(rest, votes).knownQuery, featureNames, prior));
+  }
+  return checkers;
+}
+
+/** The labels that a regression fitted on other labels firmly contradicts, the most doubtful first. */
+export function suspectsIn(
+  { sample }: Memory,
+  votes: VoteLookup,
+  grades: number,
+  checkers: readonly PackedRegression[],
+): Suspect[] {
+  const samples = samplesOf(sample, votes).knownQuery;
+  return sample
     .flatMap((example, row) => {
-      const [regression, sample] = [regressions[row % FOLDS], samples[row]];
-      if (!regression || !sample) return [];
-      const chances = predict(regression, sample.features);
-      const isFar = (at: number): boolean =>
-        Math.abs((start.grades[at]?.grade ?? 0) - example.grade) > (grades - 1) / 2;
+      const checker = checkers[example.id % FOLDS] as PackedRegression;
+      const chances = predictPacked(checker, samples[row]?.features ?? []);
+      const gradeAt = (at: number): number => checker.grades[at]?.grade ?? 0;
+      const isFar = (at: number): boolean => Math.abs(gradeAt(at) - example.grade) > (grades - 1) / 2;
       const doubt = chances.reduce((sum, chance, at) => sum + (isFar(at) ? chance : 0), 0);
-      const expected = start.grades[chances.indexOf(Math.max(...chances))]?.grade ?? 0;
-      return doubt >= LEAST_DOUBT ? { example, expected, doubt } : [];
+      return doubt >= LEAST_DOUBT ? { example, expected: gradeAt(chances.indexOf(Math.max(...chances))), doubt } : [];
     })
     .sort((a, b) => b.doubt - a.doubt);
 }

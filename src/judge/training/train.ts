@@ -1,15 +1,18 @@
+import { FeatureNames } from "../../learning/features.ts";
+import { inSlices, shared } from "../../learning/steps.ts";
 import type { Embedder } from "../../models/embedder.ts";
 import type { Scale } from "../../pairs/scale.ts";
-import type { Progress } from "../../progress.ts";
-import type { Example, LabelledPair } from "../memory/example.ts";
+import type { Example, LabelledPair, StoredPair } from "../memory/example.ts";
 import { Memory } from "../memory/memory.ts";
-import { examplesOf, type SketchCache } from "../memory/sketches.ts";
+import { readExamples, type Watching } from "../memory/read.ts";
+import { censusOf } from "../parse/census.ts";
 import type { ConstraintKind } from "../parse/constraints/constraint.ts";
-import { type Census, Reader } from "../parse/reader.ts";
+import { Reader } from "../parse/reader.ts";
 import type { Vocabulary } from "../parse/vocabulary/vocabulary.ts";
+import { fitFastModel } from "../tiers/fast/fit.ts";
 import { type Starting, startingFor } from "../tiers/fast/starting.ts";
 import { FastTier } from "../tiers/fast/tier.ts";
-import { type FitCache, NO_CACHE } from "./held-out.ts";
+import { byFolds } from "./held-out.ts";
 
 /** Everything that `judgePair` draws on. */
 export interface Trained {
@@ -19,7 +22,7 @@ export interface Trained {
   readonly fast: FastTier;
 }
 
-export interface TrainingParts {
+export interface TrainingParts extends Watching {
   readonly learned: readonly LabelledPair[];
   readonly scale: Scale;
   readonly vocabulary: Vocabulary;
@@ -27,22 +30,26 @@ export interface TrainingParts {
   readonly enforce?: readonly ConstraintKind[];
   readonly repair?: boolean;
   readonly starting?: Starting;
-  readonly cached?: FitCache;
-  readonly sketches?: SketchCache;
-  readonly onProgress?: (progress: Progress) => void;
 }
 
 /** Needs no workspace. The fast tier is fitted when it is first asked. */
 export async function train(parts: TrainingParts): Promise<Trained> {
   const { learned, vocabulary, embedder, repair } = parts;
-  const readerWith = (census: Census): Reader => new Reader(vocabulary, embedder, census, { repair });
-  const { reader, examples } = await examplesOf(learned, { ...parts, readerWith });
-  return trainOn(reader, examples, parts);
+  const census = await inSlices(censusOf(learned.map(({ pair }) => pair)));
+  const reader = new Reader(vocabulary, embedder, [census], { repair });
+  return trainOn(reader, await readExamples(numbered(learned), reader, new FeatureNames(), parts), parts);
 }
 
 /** A judge that has learned these examples, which the reader has already read. */
 export function trainOn(reader: Reader, examples: readonly Example[], parts: Omit<TrainingParts, "learned">): Trained {
-  const { scale, embedder, enforce = [], starting = startingFor(embedder.id), cached = NO_CACHE } = parts;
-  const memory = new Memory(examples);
-  return { scale, reader, memory, fast: new FastTier(memory, { grades: scale.length, starting, enforce, cached }) };
+  const { scale, embedder, enforce = [], starting = startingFor(embedder.id) } = parts;
+  const memory = Memory.of(examples);
+  const fitWithout = byFolds(memory, (rest) => shared(() => fitFastModel(rest(), scale.length, starting)));
+  const fast = new FastTier((heldOut) => fitWithout(heldOut)(), memory.featureNames, scale.length, enforce);
+  return { scale, reader, memory, fast };
+}
+
+/** With the ids that they would have in a new workspace. */
+export function numbered(learned: readonly LabelledPair[]): StoredPair[] {
+  return learned.map(({ pair, grade, source }, at) => ({ pair, grade, source, id: at + 1 }));
 }

@@ -1,25 +1,28 @@
-import type { Embedder } from "../../models/embedder.ts";
-import { labelOf, type Scale } from "../../pairs/scale.ts";
+import { isDeepStrictEqual } from "node:util";
+import { LotsmanError } from "../../errors.ts";
+import { inSlices, type Steps, shared } from "../../learning/steps.ts";
+import { labelOf } from "../../pairs/scale.ts";
 import type { Progress } from "../../progress.ts";
 import { digestOf } from "../../text/hash.ts";
+import { memoise } from "../../text/memoise.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { digestOfMemory, type LabelledPair } from "../memory/example.ts";
+import { digestOfMemory, type Example, type LabelledPair, type StoredPair } from "../memory/example.ts";
 import { afterMerge, type Merge, mergeLabels } from "../memory/merge.ts";
-import type { Sketches } from "../memory/sketches.ts";
-import { storedPairs } from "../memory/stored.ts";
+import type { Watching } from "../memory/read.ts";
+import { examplesLike, storedPairOf, storedPairs, storedScale } from "../memory/stored.ts";
 import type { ConstraintKind } from "../parse/constraints/constraint.ts";
-import type { Vocabulary } from "../parse/vocabulary/vocabulary.ts";
-import { FIT_VERSION } from "../tiers/fast/fit.ts";
+import { type FastModel, fitFastModel } from "../tiers/fast/fit.ts";
 import { startingFor } from "../tiers/fast/starting.ts";
-import type { FitCache } from "./held-out.ts";
+import { FastTier } from "../tiers/fast/tier.ts";
+import { byFolds, type FitCache } from "./held-out.ts";
+import { LatestState } from "./latest.ts";
 import { cautionsOn, type Review, reviewOf } from "./review.ts";
-import { type Trained, train } from "./train.ts";
+import { SavedFits } from "./saved.ts";
+import { type Method, type Snapshot, type State, takeSnapshot, votesIn } from "./state.ts";
+import { fitCheckers, type Suspect, suspectsIn } from "./suspects.ts";
+import { numbered, type Trained } from "./train.ts";
 
-export interface TrainerSettings {
-  readonly scale: Scale;
-  readonly vocabulary: Vocabulary;
-  readonly embedder: Embedder;
-  readonly repair: boolean;
+export interface TrainerSettings extends Omit<Method, "starting"> {
   readonly enforce: readonly ConstraintKind[];
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
@@ -34,77 +37,120 @@ export interface TrainedInWorkspace extends Trained {
 /** Keeps the memory and the fast tier in step with the labels in a workspace, whichever process saved them. */
 export class Trainer {
   readonly #workspace: Workspace;
-  readonly #settings: TrainerSettings;
-  #trained: TrainedInWorkspace | undefined;
-  #unsaved: LabelledPair[] | undefined;
+  readonly #method: Method;
+  readonly #enforce: readonly ConstraintKind[];
+  readonly #closing = new AbortController();
+  readonly #watching: Watching;
+  readonly #saved: SavedFits;
+  readonly #latest: LatestState;
+  /** After a dry run, the labels as they would have been, and their state once it is asked for. */
+  #dryRun: { readonly learned: readonly StoredPair[]; state?: Promise<State> } | undefined;
 
-  constructor(workspace: Workspace, settings: TrainerSettings) {
+  constructor(workspace: Workspace, { scale, vocabulary, embedder, repair, enforce, onProgress }: TrainerSettings) {
     this.#workspace = workspace;
-    this.#settings = settings;
+    this.#method = { scale, vocabulary, embedder, repair, starting: startingFor(embedder.id) };
+    this.#enforce = enforce;
+    this.#watching = { onProgress, signal: this.#closing.signal };
+    this.#saved = new SavedFits(workspace, this.#method);
+    this.#latest = new LatestState(workspace, this.#method, this.#saved, this.#watching);
   }
 
-  /** Recalls every label saved so far, and never waits for a refit, so its weights may be a few labels behind. */
-  current(): Promise<TrainedInWorkspace> {
-    return this.fitted();
+  /** Recalls every label saved so far, and does not wait for a refit, so its weights may be a few labels behind. */
+  async current(): Promise<TrainedInWorkspace> {
+    return this.#dryRun ? this.fitted() : this.#trainedOf(await this.#latest.current());
   }
 
   /** The same, once the weights have caught up. */
   async fitted(): Promise<TrainedInWorkspace> {
-    const workspace = this.#workspace;
-    const { scale, vocabulary, embedder, repair } = this.#settings;
-    const learned = this.#unsaved ?? storedPairs(workspace, scale);
-    const digest = digestOfMemory(learned);
-    if (this.#trained?.digest === digest) return this.#trained;
-    const read = digestOf([FIT_VERSION, vocabulary.hash, digest]);
-    const identity = digestOf([read, startingFor(embedder.id), scale.length, embedder.id]);
-    const name = repair ? "sketches" : "sketches, no repair";
-    const sketches = {
-      saved: () => workspace.fit(name, read) as Sketches | undefined,
-      save: (made: Sketches) => workspace.saveFit(name, read, made),
-    };
-    const trained = await train({ ...this.#settings, learned, sketches, cached: this.fitCache(identity) });
-    this.#trained = { ...trained, digest, identity };
-    return this.#trained;
+    return this.#trainedOf(await this.#fittedState());
   }
 
   /** Saves the labels, all or none. After a dry run only this trainer has them. */
   learn(incoming: readonly LabelledPair[], { dryRun = false } = {}): Merge {
-    const [workspace, { scale }] = [this.#workspace, this.#settings];
-    return workspace.transaction(() => {
+    const [workspace, { scale }] = [this.#workspace, this.#method];
+    if (dryRun) {
       const stored = storedPairs(workspace, scale);
       const merge = mergeLabels(stored, incoming);
-      if (dryRun) {
-        this.#unsaved = afterMerge(stored, merge);
-        return merge;
-      }
+      this.#dryRun = { learned: numbered(afterMerge(stored, merge)) };
+      return merge;
+    }
+    return workspace.transaction(() => {
+      // On a new scale all the examples are read, to make sure that it holds their labels.
+      const isNewScale = !isDeepStrictEqual(storedScale(workspace), scale);
+      const rivals = isNewScale
+        ? workspace.examples()
+        : examplesLike(
+            incoming.map(({ pair }) => pair),
+            workspace,
+          );
+      const merge = mergeLabels(
+        rivals.map((example) => storedPairOf(example, scale, workspace)),
+        incoming,
+      );
       for (const { grade, ...change } of merge.changes)
         workspace.saveExample({ ...change, label: labelOf(scale, grade) });
-      if (stored.length + merge.changes.length > 0) workspace.saveSetting("scale", scale);
+      if (isNewScale && workspace.exampleCount() > 0) workspace.saveSetting("scale", scale);
       return merge;
     });
   }
 
   /** What the labels have shown, once the weights are fitted to all of them. */
   async review(): Promise<Review & { memory: number; cautions: string[] }> {
-    const trained = await this.fitted();
-    const { embedder, enforce } = this.#settings;
-    const review = reviewOf(trained, startingFor(embedder.id), enforce);
-    return { memory: trained.memory.examples.length, ...review, cautions: cautionsOn(trained) };
+    const state = await this.#fittedState();
+    const trained = this.#trainedOf(state);
+    const review = reviewOf(trained, await this.#suspectsIn(state), this.#enforce);
+    return { memory: trained.memory.size, ...review, cautions: cautionsOn(trained) };
+  }
+
+  /** The suspects of `review`, with their examples, whose ids are the workspace's. */
+  async suspects(): Promise<Suspect[]> {
+    return this.#suspectsIn(await this.#fittedState());
   }
 
   /** A saved fit is used only while its fingerprint, a hash of all that it was made from, is the same. */
   fitCache(fingerprint: string, assessor?: string): FitCache {
-    const [workspace, { embedder, repair }] = [this.#workspace, this.#settings];
-    return (part, codec, fit) => {
-      const name = [embedder.id, !repair && "no repair", assessor, part].filter(Boolean).join(", ");
-      const saved = codec.safeParse(workspace.fit(name, fingerprint));
-      if (saved.success) return saved.data;
-      const model = fit();
-      workspace.saveFit(name, fingerprint, codec.encode(model));
-      return model;
-    };
+    return this.#saved.cache(fingerprint, assessor);
   }
 
   /** Ends any refit that is under way. The workspace stays open. */
-  async close(): Promise<void> {}
+  async close(): Promise<void> {
+    this.#closing.abort(new LotsmanError("The judge was closed before it had learned the latest labels."));
+    await this.#latest.settled();
+  }
+
+  #fittedState(): Promise<State> {
+    if (!this.#dryRun) return this.#latest.fitted();
+    this.#dryRun.state ??= takeSnapshot(this.#dryRun.learned, this.#workspace.revision(), this.#method, this.#watching);
+    return this.#dryRun.state;
+  }
+
+  readonly #trainedOf = memoise(({ snapshot, update, reader, memory }: State): TrainedInWorkspace => {
+    const [{ scale }, fitWithout] = [this.#method, this.#heldOutOf(snapshot)];
+    function* modelWithout(examples: readonly Example[]): Steps<FastModel> {
+      return examples.length === 0 ? update.model : yield* fitWithout(examples)();
+    }
+    const fast = new FastTier(modelWithout, memory.featureNames, scale.length, this.#enforce);
+    const digest = digestOfMemory(memory.examples);
+    return { scale, reader, memory, fast, digest, identity: digestOf([this.#saved.fingerprint, digest]) };
+  }, 2);
+
+  /** The models for learned pairs are fitted to the snapshot alone: to fit them again would cost far more than an update. */
+  readonly #heldOutOf = memoise((snapshot: Snapshot) => {
+    const { scale, starting } = this.#method;
+    return byFolds(snapshot.memory, (rest, name) =>
+      shared(() => this.#savedBeside(snapshot, name, () => fitFastModel(rest(), scale.length, starting))),
+    );
+  }, 1);
+
+  async #suspectsIn(state: State): Promise<Suspect[]> {
+    const [{ snapshot }, { scale, starting }] = [state, this.#method];
+    const fitting = this.#savedBeside(snapshot, "checkers", () =>
+      fitCheckers(snapshot.memory, snapshot.votes(), scale.length, starting),
+    );
+    return suspectsIn(state.memory, votesIn(state), scale.length, await inSlices(fitting, this.#closing.signal));
+  }
+
+  #savedBeside<Model>(snapshot: Snapshot, part: string, fit: () => Steps<Model>): Steps<Model> {
+    return this.#dryRun ? fit() : this.#saved.beside(snapshot, part, fit);
+  }
 }

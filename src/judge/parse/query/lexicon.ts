@@ -10,54 +10,60 @@ const SHORTEST_MENDED_STEM = 5;
 
 /** The words that exist, as far as the judge knows. */
 export class Lexicon {
-  readonly #trusted: ReadonlySet<string>;
-  readonly #stems: Set<string>;
-  readonly #trigrams: ReadonlySet<string>;
-  readonly #trustedCorrection: (word: Word) => string | null;
+  readonly #vocabulary: Vocabulary;
+  readonly #wasSeen: (word: Word) => boolean;
 
   /** The vocabulary's words are trusted. A word merely seen in a learned card is only left alone. */
-  constructor(vocabulary: Vocabulary, seenStems: Iterable<string>) {
-    const words = [...vocabulary.words];
-    const byLetter = [0, 1, 2].map((at) =>
-      groupBy(vocabulary.headwords, ({ text, stem }) => `${text[at]}${stem.length}`),
-    );
-    const having = (at: number, letter: string | undefined, length: number): Word[] =>
-      byLetter[at]?.get(`${letter}${length}`) ?? [];
-    // Those that start alike, and those of the same length that a slip in the first letter could have made it of.
-    const rivalsOf = ({ text: [first, second, third], stem: { length } }: Word): Word[] =>
-      having(0, first, length - 1).concat(
-        having(0, first, length),
-        having(0, first, length + 1),
-        having(2, third, length),
-        having(0, second, length),
-        having(1, first, length),
-      );
-    this.#trusted = new Set(words.map(({ text }) => text));
-    this.#stems = new Set([...words.map(({ stem }) => stem), ...seenStems]);
-    this.#trigrams = new Set(words.flatMap(({ text }) => trigramsOf(text)));
-    this.#trustedCorrection = memoise((word) => correctionAmong(word, rivalsOf(word)), 20_000);
+  constructor(vocabulary: Vocabulary, wasSeen: (word: Word) => boolean) {
+    this.#vocabulary = vocabulary;
+    this.#wasSeen = wasSeen;
   }
 
   trusts(word: Word): boolean {
-    return this.#trusted.has(word.text);
+    return textsOf(this.#vocabulary).has(word.text);
   }
 
   knows(word: Word): boolean {
-    return this.#stems.has(word.stem);
+    return this.#wasSeen(word) || stemsOf(this.#vocabulary).has(word.stem);
   }
 
   /** From 0 to 1: how much of the word is spelt as real words are. */
   plausibility(word: Word): number {
-    const trigrams = trigramsOf(word.text);
-    return trigrams.filter((trigram) => this.#trigrams.has(trigram)).length / trigrams.length;
+    const [trigrams, usual] = [trigramsOf(word.text), usualTrigramsOf(this.#vocabulary)];
+    return trigrams.filter((trigram) => usual.has(trigram)).length / trigrams.length;
   }
 
   /** What an unknown word was meant to be: a word of the card if one fits, else of the vocabulary, else null. */
   correction(word: Word, card: readonly Word[]): string | null {
-    const meant = correctionAmong(word, card) ?? this.#trustedCorrection(word);
+    const meant = correctionAmong(word, card) ?? correctorOf(this.#vocabulary)(word);
     return meant !== null && !isInDictionary(word) ? meant : null;
   }
 }
+
+// Each table is made when a query first needs it, which most never do, and serves every lexicon of its vocabulary.
+const textsOf = memoise(({ words }: Vocabulary) => new Set(Array.from(words, ({ text }) => text)), 2);
+const stemsOf = memoise(({ words }: Vocabulary) => new Set(Array.from(words, ({ stem }) => stem)), 2);
+const usualTrigramsOf = memoise(
+  ({ words }: Vocabulary) => new Set([...words].flatMap(({ text }) => trigramsOf(text))),
+  2,
+);
+
+/** Corrects a word to one of the vocabulary's headwords. */
+const correctorOf = memoise(({ headwords }: Vocabulary) => {
+  const byLetter = [0, 1, 2].map((at) => groupBy(headwords, ({ text, stem }) => `${text[at]}${stem.length}`));
+  const having = (at: number, letter: string | undefined, length: number): Word[] =>
+    byLetter[at]?.get(`${letter}${length}`) ?? [];
+  // Those that start alike, and those of the same length that a slip in the first letter could have made it of.
+  const rivalsOf = ({ text: [first, second, third], stem: { length } }: Word): Word[] =>
+    having(0, first, length - 1).concat(
+      having(0, first, length),
+      having(0, first, length + 1),
+      having(2, third, length),
+      having(0, second, length),
+      having(1, first, length),
+    );
+  return memoise((word: Word) => correctionAmong(word, rivalsOf(word)), 20_000);
+}, 2);
 
 /** Null unless the word is one slip from a form of exactly one of the candidates. */
 function correctionAmong(word: Word, candidates: readonly Word[]): string | null {

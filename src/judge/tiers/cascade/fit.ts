@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { fitRegression, predict, type Sample } from "../../../learning/regression.ts";
+import { fitPacked, type PackedRegression, type PackedSample, predictPacked } from "../../../learning/regression.ts";
+import { atOnce } from "../../../learning/steps.ts";
 import { confusionOf, kappaOf } from "../../../metrics/confusion.ts";
 import { covarianceOf, meanOf } from "../../../metrics/estimates.ts";
 import type { Pair } from "../../../pairs/pair.ts";
@@ -8,18 +9,10 @@ import { hashOf } from "../../../text/hash.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { firmnessFor, samplesOf, startOf } from "../fast/fit.ts";
 import type { Starting } from "../fast/starting.ts";
+import { voteTableOf } from "../fast/votes.ts";
 import type { Vote } from "../model/opinion.ts";
 import { type CurvePoint, curveOf, type Prospect, type Trial, thresholdOf } from "./curve.ts";
-import {
-  evened,
-  type Fusion,
-  fitFusion,
-  fuse,
-  fusionSchema,
-  type Hearing,
-  likeliest,
-  type Probabilities,
-} from "./fusion.ts";
+import { evened, type Fusion, fitFusion, fuse, fusionSchema, type Hearing, likeliest } from "./fusion.ts";
 
 /** One model's votes on learned pairs. */
 export type Votes = ReadonlyMap<Pair, Vote>;
@@ -54,26 +47,21 @@ export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting:
   const folds = examples.map(({ family }) => hashOf(`${family} fusion`) % FOLDS);
 
   // On pairs that it was fitted to, the fast tier would look surer and righter than it is.
-  const heldOut = (samples: readonly Sample[]): ((row: number) => Probabilities) => {
+  const casesOf = (samples: readonly PackedSample[]): Case[] => {
     const regressions = Array.from({ length: FOLDS }, (_, fold) => {
       const rest = samples.filter((_, row) => folds[row] !== fold);
-      return fitRegression(start, rest, firmnessFor(rest.length));
+      return atOnce(fitPacked(rest, memory.featureNames, { start, firmness: firmnessFor(rest.length) }));
     });
-    return (row) => {
-      const chances = predict(regressions[folds[row] ?? 0] ?? start, samples[row]?.features ?? new Map());
-      return new Map(start.grades.map(({ grade }, at) => [grade, chances[at] ?? 0]));
-    };
-  };
-  const casesOf = (samples: readonly Sample[]): Case[] => {
-    const fastOn = heldOut(samples);
-    return examples.flatMap(({ pair, grade, family }, row) => {
-      const vote = votes.get(pair);
-      const features = samples[row]?.features ?? new Map();
-      return vote ? { fast: fastOn(row), features, vote, truth: grade, group: family, fold: folds[row] ?? 0 } : [];
+    return examples.flatMap(({ pair, grade: truth, family: group }, row) => {
+      const [vote, features, fold] = [votes.get(pair), samples[row]?.features ?? [], folds[row] ?? 0];
+      if (!vote) return [];
+      const chances = predictPacked(regressions[fold] as PackedRegression, features);
+      const fast = new Map(start.grades.map(({ grade }, at) => [grade, chances[at] ?? 0]));
+      return { fast, features: memory.featureNames.unpack(features), vote, truth, group, fold };
     });
   };
 
-  const { knownQuery, newQuery } = samplesOf(memory, scale.length, examples);
+  const { knownQuery, newQuery } = samplesOf(examples, atOnce(voteTableOf(examples, memory, scale.length)));
   return { knownQuery: regimeOf(casesOf(knownQuery), scale), newQuery: regimeOf(casesOf(newQuery), scale) };
 }
 

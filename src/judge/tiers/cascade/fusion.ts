@@ -1,6 +1,7 @@
 import { z } from "zod";
+import type { Features } from "../../../learning/features.ts";
 import { minimise } from "../../../learning/minimise.ts";
-import { type Features, softmax } from "../../../learning/regression.ts";
+import { softmax } from "../../../learning/regression.ts";
 import { gradeOf, type Scale } from "../../../pairs/scale.ts";
 import type { Vote } from "../model/opinion.ts";
 import { fitHabit, foretoldBy, type Habit } from "./habit.ts";

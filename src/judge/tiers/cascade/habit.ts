@@ -1,8 +1,8 @@
 // What a model usually says of such a pair. The fast tier has weighed the same features already, so only the part of
 // an opinion that they do not foretell is news.
 
+import type { Features } from "../../../learning/features.ts";
 import { minimise } from "../../../learning/minimise.ts";
-import type { Features } from "../../../learning/regression.ts";
 import { meanOf } from "../../../metrics/estimates.ts";
 
 export type Habit = Readonly<Record<string, number>>;

@@ -40,7 +40,7 @@ const held = new WeakMap<Setup, { cascade: Cascade; counts: number[] }>();
 
 /** The cascade that the opinions in the workspace teach. */
 export function storedCascade(trained: TrainedInWorkspace, assessor: Assessor, setup: Setup): Cascade {
-  const counts = [trained.memory.examples.length, setup.workspace.opinionCount(assessor.name)];
+  const counts = [trained.memory.size, setup.workspace.opinionCount(assessor.name)];
   const last = held.get(setup);
   if (last?.counts.every((count, at) => Math.abs((counts[at] ?? 0) - count) <= TOLERATED_CHANGE * count))
     return last.cascade;

@@ -1,4 +1,4 @@
-import type { Features } from "../../../learning/regression.ts";
+import type { Features } from "../../../learning/features.ts";
 import { cosine } from "../../../models/vector-index.ts";
 import { fold } from "../../../text/words.ts";
 import { strengthOf } from "../../parse/card/coverage.ts";

@@ -1,30 +1,29 @@
-import { z } from "zod";
+import type { FeatureNames } from "../../../learning/features.ts";
 import {
-  type Features,
   type Firmness,
-  fitRegression,
+  fitPacked,
+  type PackedRegression,
+  type PackedSample,
   type Regression,
-  type Sample,
 } from "../../../learning/regression.ts";
+import type { Steps } from "../../../learning/steps.ts";
 import type { Example } from "../../memory/example.ts";
-import type { Memory, Recalled } from "../../memory/memory.ts";
+import type { Memory } from "../../memory/memory.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "../../parse/constraints/constraint.ts";
 import type { Starting } from "./starting.ts";
-import { votesOf } from "./votes.ts";
+import { type ByQuery, type VoteLookup, voteTableOf } from "./votes.ts";
 
 /**
  * Labels for the very query change what every other feature is worth, so there are two regressions. Fitted as one, a
  * memory with ten cards a query would learn to lean on votes that a new query never has.
  */
-export interface FastModel {
-  readonly knownQuery: Regression;
-  readonly newQuery: Regression;
+export interface FastModel extends ByQuery<PackedRegression> {
   /** The kinds of constraint whose breach no label has ever passed. */
   readonly vetoes: readonly ConstraintKind[];
 }
 
 /** Raise it with any change to reading, the features, recall or fitting, so that workspaces refit. */
-export const FIT_VERSION = 2;
+export const FIT_VERSION = 3;
 
 /**
  * Chosen by cross-validation. Cues are many and each is seen seldom; breaches are few and must be able to move far.
@@ -38,54 +37,48 @@ export function firmnessFor(labels: number): Firmness {
   };
 }
 
-export function fitFastModel(memory: Memory, grades: number, starting: Starting): FastModel {
-  const start = startOf(memory.examples, grades, starting);
-  const { knownQuery, newQuery } = samplesOf(memory, grades);
-  const firmness = firmnessFor(memory.examples.length);
+/** `votes` are those of the memory's sample, where they are at hand. An `earlier` model only makes the fit quicker. */
+export function* fitFastModel(
+  memory: Memory,
+  grades: number,
+  starting: Starting,
+  { votes, earlier }: { votes?: VoteLookup; earlier?: FastModel } = {},
+): Steps<FastModel> {
+  const { sample, featureNames } = memory;
+  const prior = { start: startOf(memory.examples, grades, starting), firmness: firmnessFor(memory.size) };
+  const samples = samplesOf(sample, votes ?? (yield* voteTableOf(sample, memory, grades)));
+  const knownQuery = yield* fitPacked(samples.knownQuery, featureNames, prior, earlier?.knownQuery);
+  const newQuery = yield* fitPacked(samples.newQuery, featureNames, prior, earlier?.newQuery);
+  for (const { weights } of [knownQuery, newQuery]) neverRewardBreaches(weights, featureNames);
+  return { knownQuery, newQuery, vetoes: vetoesOf(memory) };
+}
+
+export function vetoesOf(memory: Memory): ConstraintKind[] {
   const forgiven = memory.forgivenBeside([]);
-  return {
-    knownQuery: neverRewardingBreaches(fitRegression(start, knownQuery, firmness)),
-    newQuery: neverRewardingBreaches(fitRegression(start, newQuery, firmness)),
-    vetoes: CONSTRAINT_KINDS.filter((kind) => !forgiven.includes(kind)),
-  };
+  return CONSTRAINT_KINDS.filter((kind) => !forgiven.includes(kind));
+}
+
+export function weightOf(feature: string, weights: Float64Array, names: FeatureNames): number {
+  return weights[names.idOf(feature) ?? -1] ?? 0;
 }
 
 /** A few lenient labels may show that a wrong city costs nothing. They cannot show that it beats the right one. */
-function neverRewardingBreaches({ weights, grades }: Regression): Regression {
-  const capped = new Map(weights);
+function neverRewardBreaches(weights: Float64Array, names: FeatureNames): void {
   for (const kind of CONSTRAINT_KINDS) {
-    capped.set(
-      `broken.${kind}`,
-      Math.min(0, weights.get(`broken.${kind}`) ?? 0, weights.get(`shape.keeps:${kind}`) ?? 0),
-    );
+    const id = names.idOf(`broken.${kind}`);
+    if (id !== undefined) weights[id] = Math.min(0, weights[id] ?? 0, weightOf(`shape.keeps:${kind}`, weights, names));
   }
-  return { weights: capped, grades };
 }
 
 /** Each example as it would be judged: with the other labels for its query, and as if there were none. */
-export function samplesOf(
-  memory: Memory,
-  grades: number,
-  examples = memory.sample,
-): { knownQuery: Sample[]; newQuery: Sample[] } {
-  const knownQuery: Sample[] = [];
-  const newQuery: Sample[] = [];
-  for (const example of examples) {
-    const recalled = memory.recall(example);
-    const others = recalled.filter(({ sameQuery }) => !sameQuery);
-    const sample = (seen: Recalled[]): Sample => ({
-      grade: example.grade,
-      features: withVotes(example.features, seen, grades),
+export function samplesOf(examples: readonly Example[], votes: VoteLookup): ByQuery<PackedSample[]> {
+  const samplesFor = (query: keyof ByQuery<unknown>): PackedSample[] =>
+    examples.map(({ id, grade, features }) => {
+      const own = votes.get(id);
+      if (!own) throw new RangeError(`The votes on the example ${id} were never counted.`);
+      return { grade, features: [features, own[query]] };
     });
-    const known = sample(recalled);
-    knownQuery.push(known);
-    newQuery.push(others.length === recalled.length ? known : sample(others));
-  }
-  return { knownQuery, newQuery };
-}
-
-export function withVotes(features: Features, recalled: readonly Recalled[], grades: number): Features {
-  return new Map([...features, ...votesOf(recalled, grades)]);
+  return { knownQuery: samplesFor("knownQuery"), newQuery: samplesFor("newQuery") };
 }
 
 /** A grade between the two ends is given only once some label has used it. */
@@ -103,18 +96,3 @@ export function startOf(examples: readonly Example[], grades: number, { bias, we
       }),
   };
 }
-
-const regressionCodec = z.object({
-  weights: z.codec(z.array(z.tuple([z.string(), z.number()])), z.custom<ReadonlyMap<string, number>>(), {
-    decode: (entries) => new Map(entries),
-    encode: (weights) => [...weights],
-  }),
-  grades: z.custom<Regression["grades"]>(Array.isArray),
-});
-
-/** To and from what the workspace keeps. */
-export const fastModelCodec = z.object({
-  knownQuery: regressionCodec,
-  newQuery: regressionCodec,
-  vetoes: z.custom<FastModel["vetoes"]>(Array.isArray),
-});

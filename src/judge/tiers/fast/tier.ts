@@ -1,12 +1,13 @@
-import { type Features, predict } from "../../../learning/regression.ts";
+import type { FeatureNames, Features } from "../../../learning/features.ts";
+import { chancesAt } from "../../../learning/regression.ts";
+import { atOnce, inSlices, type Steps } from "../../../learning/steps.ts";
 import type { Example } from "../../memory/example.ts";
-import type { Memory, Recalled } from "../../memory/memory.ts";
+import type { Recalled } from "../../memory/memory.ts";
 import { type ConstraintKind, isBroken } from "../../parse/constraints/constraint.ts";
 import type { Reading } from "../../parse/reader.ts";
-import { type FitCache, HeldOut } from "../../training/held-out.ts";
 import { featuresOf } from "./features.ts";
-import { type FastModel, fastModelCodec, fitFastModel, withVotes } from "./fit.ts";
-import type { Starting } from "./starting.ts";
+import { type FastModel, weightOf } from "./fit.ts";
+import { votesOf } from "./votes.ts";
 
 export interface FastAnswer {
   /** By grade, for the grades that the model can give. */
@@ -22,39 +23,45 @@ export interface FastAnswer {
   readonly pulls: readonly (readonly [feature: string, pull: number])[];
 }
 
-export interface FastTierOptions {
-  readonly grades: number;
-  readonly starting: Starting;
-  /** Vetoes, whatever the labels say. */
-  readonly enforce: readonly ConstraintKind[];
-  readonly cached: FitCache;
-}
+/** The model that owes nothing to these examples. It takes steps only if it has yet to be fitted. */
+export type FastModels = (without: readonly Example[]) => Steps<FastModel>;
 
 export class FastTier {
-  readonly #options: FastTierOptions;
-  readonly #fits: HeldOut<FastModel>;
+  readonly #models: FastModels;
+  readonly #names: FeatureNames;
+  readonly #grades: number;
+  readonly #enforce: readonly ConstraintKind[];
 
-  constructor(memory: Memory, options: FastTierOptions) {
-    const { grades, starting, cached } = options;
-    this.#options = options;
-    this.#fits = new HeldOut(memory, fastModelCodec, cached, (rest) => fitFastModel(rest, grades, starting));
+  /** The kinds of constraint in `enforce` are vetoes, whatever the labels say. */
+  constructor(models: FastModels, names: FeatureNames, grades: number, enforce: readonly ConstraintKind[]) {
+    [this.#models, this.#names, this.#grades, this.#enforce] = [models, names, grades, enforce];
   }
 
   get model(): FastModel {
-    return this.#fits.without([]);
+    return atOnce(this.#models([]));
+  }
+
+  /** Fits, between other work, the model that `answer` would otherwise fit at a stretch for a pair with these duplicates. */
+  async prepare(duplicates: readonly Example[]): Promise<void> {
+    await inSlices(this.#models(duplicates));
   }
 
   /** Answers with a model that was fitted without the pair's `duplicates` in the memory. */
   answer(reading: Reading, recalled: readonly Recalled[], duplicates: readonly Example[]): FastAnswer {
-    const model = this.#fits.without(duplicates);
+    const model = atOnce(this.#models(duplicates));
     const isKnownQuery = recalled.some(({ sameQuery }) => sameQuery);
     const regression = isKnownQuery ? model.knownQuery : model.newQuery;
-    const features = withVotes(featuresOf(reading), recalled, this.#options.grades);
+    const features = new Map([...featuresOf(reading), ...votesOf(recalled, this.#grades)]);
+    const pulls = Array.from(
+      features,
+      ([name, value]) => [name, value * weightOf(name, regression.weights, this.#names)] as const,
+    );
+    const score = pulls.reduce((sum, [, pull]) => sum + pull, 0);
 
     const breaks = reading.checks.filter(isBroken).map(({ constraint }) => constraint.kind);
-    const enforced = breaks.some((kind) => this.#options.enforce.includes(kind));
+    const enforced = breaks.some((kind) => this.#enforce.includes(kind));
     const vetoed = enforced || breaks.some((kind) => model.vetoes.includes(kind));
-    const chances = vetoed ? [1] : predict(regression, features);
+    const chances = vetoed ? [1] : chancesAt(score, regression.grades);
     return {
       probabilities: new Map(regression.grades.map(({ grade }, at) => [grade, chances[at] ?? 0])),
       grade: regression.grades[chances.indexOf(Math.max(...chances))]?.grade ?? 0,
@@ -62,7 +69,7 @@ export class FastTier {
       enforced,
       isKnownQuery,
       features,
-      pulls: Array.from(features, ([name, value]) => [name, value * (regression.weights.get(name) ?? 0)]),
+      pulls,
     };
   }
 }
