@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { isBuilt } from "./scripts/stamp.mjs";
 
 /** The tests that need more than Node are named `*.KIND.test.ts`, and each kind has its own npm script. */
 const SECONDS = { system: 120, browser: 120, cluster: 120, docs: 200, download: 400, live: 200, package: 600 };
@@ -17,7 +18,7 @@ export default defineConfig({
           testTimeout: 60_000,
           // The files share a worker's modules, so that the source and the vocabulary are loaded once.
           isolate: false,
-          setupFiles: ["test/restore.ts"],
+          setupFiles: ["test/restore.ts", ...(isBuilt() ? ["test/share-with-build.ts"] : [])],
           // Node would read these certificates at each start, and nothing here leaves loopback.
           env: { NODE_EXTRA_CA_CERTS: "" },
         },

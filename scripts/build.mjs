@@ -1,47 +1,21 @@
 // Bundles src/ into dist/ and the page into dist/page, and writes the types. Nothing is done if dist/ was made from these very sources.
 import { execFile } from "node:child_process";
-import { createHash } from "node:crypto";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { promisify } from "node:util";
+import { isBuilt, markBuilt } from "./stamp.mjs";
 
 /** What Node is given to run: the library, the command, a worker thread and the server's child process. */
 const ENTRIES = ["index", "cli/main", "runs/thread", "server/child"];
 /** The packages that most commands load. The others are loaded from node_modules by the few commands that need them. */
-const BUNDLED = ["cli-progress", "commander", "csv-parse", "js-yaml", "p-map", "p-queue", "zod"];
+const BUNDLED = ["cli-progress", "commander", "csv-parse", "file-type", "js-yaml", "p-map", "p-queue", "zod"];
 /** Each takes in all that its files import. Left to itself, the bundler would cut a pair's way into eighty chunks. */
 const CHUNKS = [
   { name: "program", test: /src.cli.run-program\.ts$/, priority: 1 },
   { name: "judge", test: /src.cli.(judge|learn)\.ts$/ },
 ];
-const STAMP = "dist/.sources";
-const within = (folder) =>
-  readdirSync(folder, { recursive: true, withFileTypes: true }).flatMap((entry) =>
-    entry.isFile() ? join(entry.parentPath, entry.name) : [],
-  );
-const sources = [
-  "package.json",
-  "package-lock.json",
-  "tsconfig.json",
-  "scripts/build.mjs",
-  "scripts/prepare.ts",
-  ...within("vocabulary"),
-  ...within("agents/router"),
-  ...within("src"),
-  ...within("web"),
-];
-const sum = createHash("sha256");
-for (const path of sources.sort())
-  if (existsSync(path) && !/\.(test|fixture)\.ts$/.test(path)) sum.update(path).update(readFileSync(path));
-const hash = sum.digest("hex");
 
-function node(script, ...args) {
-  return promisify(execFile)(process.execPath, [fileURLToPath(import.meta.resolve(script)), ...args]).catch(
-    ({ stdout, message }) => {
-      throw new Error(stdout || message);
-    },
-  );
+function node(...args) {
+  return promisify(execFile)(process.execPath, args);
 }
 
 /** A chunk does not lie where its source did, so a path from a module's own address would lead astray. */
@@ -95,15 +69,14 @@ async function bundlePage() {
   });
 }
 
-if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== hash) {
+if (!isBuilt()) {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([
     bundleSource(),
     bundlePage(),
-    // Types are checked by `npm run typecheck`.
-    node("typescript/bin/tsc", "--noCheck", "--emitDeclarationOnly"),
-    node("tsx/cli", "scripts/prepare.ts"),
+    node("scripts/write-types.mjs"),
+    node("--import", "tsx", "scripts/prepare.ts"),
   ]);
   chmodSync("dist/cli/main.js", 0o755);
-  writeFileSync(STAMP, hash);
+  markBuilt();
 }
