@@ -83,7 +83,7 @@ export async function benchWith(
 
   const run = async (workspace: Workspace): Promise<BenchSummary> => {
     const baseline = options.baseline === undefined ? undefined : benchRun(workspace, options.baseline);
-    const grader = judgeModel === undefined ? undefined : await openGrader(judgeModel, options, workspace, ledger);
+    const grader = judgeModel === undefined ? undefined : openGrader(judgeModel, options, workspace, ledger);
     for (const scenario of scenarios) await trialFolders.load(scenario);
     const plan = planOf(paths, { scenarios, agents, variants, grader }, options);
     const earlier = options.fresh ? undefined : unfinished(workspace, plan);

@@ -28,12 +28,7 @@ const MAX_TOKENS = 1024;
 const MOST_CALLS = 40;
 const replySchema = z.object({ explanation: z.string().min(1), score: z.number().min(0).max(1), seal: z.string() });
 
-export async function openGrader(
-  name: Model,
-  options: BenchOptions,
-  store: Workspace,
-  ledger: Ledger,
-): Promise<Grader> {
+export function openGrader(name: Model, options: BenchOptions, store: Workspace, ledger: Ledger): Grader {
   const baseUrl = baseUrlFor(name, { ...options, fallback: [name] });
   const model = openModel(name, { baseUrl, prices: options.prices, budget: ledger.budget });
   const caller = new Caller({ store, ledger, pace: paceOf({ ...options, model: name }) });
