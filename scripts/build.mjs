@@ -7,7 +7,17 @@ import { isBuilt, markBuilt } from "./stamp.mjs";
 /** What Node is given to run: the library, the command, a worker thread and the server's child process. */
 const ENTRIES = ["index", "cli/main", "runs/thread", "server/child"];
 /** The packages that most commands load. The others are loaded from node_modules by the few commands that need them. */
-const BUNDLED = ["cli-progress", "commander", "csv-parse", "file-type", "js-yaml", "p-map", "p-queue", "zod"];
+const BUNDLED = [
+  "cli-progress",
+  "commander",
+  "csv-parse",
+  "file-type",
+  "js-yaml",
+  "p-map",
+  "p-queue",
+  "porter2",
+  "zod",
+];
 /** Each takes in all that its files import. Left to itself, the bundler would cut a pair's way into eighty chunks. */
 const CHUNKS = [
   { name: "program", test: /src.cli.run-program\.ts$/, priority: 1 },

@@ -3,13 +3,12 @@ import { copyFileSync } from "node:fs";
 import { shippedRouter } from "../src/agent/router/router.ts";
 import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
-import { prepared, startPreparing } from "../src/prepared.ts";
+import { startPreparing } from "../src/prepared.ts";
 import { isInDictionary } from "../src/text/dictionary.ts";
 import { wordsOf } from "../src/text/words.ts";
 
 startPreparing();
-const { words } = new Vocabulary(readVocabulary());
-prepared("words", () => [...words].map(({ text, stem, sound }) => [text, stem, sound]));
+new Vocabulary(readVocabulary());
 wordsOf("word слово").forEach(isInDictionary);
 shippedRouter();
 for (const name of ["dictionary-en", "dictionary-ru"])

@@ -9,7 +9,7 @@ let folder = fileURLToPath(new URL("./prepared", import.meta.url));
 let isPreparing = false;
 
 /** Undefined where the build has not made it, as when the source is run directly. */
-export function readPrepared<Value>(name: string): Value | undefined {
+function readPrepared<Value>(name: string): Value | undefined {
   const file = join(folder, `${name}.json`);
   return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
 }

@@ -8,10 +8,9 @@ export interface PhraseMatch<Meaning> {
 
 /** Finds known phrases in a text, in any grammatical form. */
 export class PhraseIndex<Meaning> {
-  readonly #byFirstStem = new Map<string, { stems: string[]; meaning: Meaning }[]>();
+  readonly #byFirstStem = new Map<string, { stems: readonly string[]; meaning: Meaning }[]>();
 
-  add(phrase: readonly Word[], meaning: Meaning): void {
-    const stems = phrase.map((word) => word.stem);
+  add(stems: readonly string[], meaning: Meaning): void {
     const [first] = stems;
     if (first === undefined) return;
     const entries = this.#byFirstStem.get(first) ?? [];
@@ -36,11 +35,16 @@ export class PhraseIndex<Meaning> {
 
   /** Every phrase whose words are all there, in any order. */
   findScattered(text: readonly Word[]): PhraseMatch<Meaning>[] {
-    const byStem = new Map(text.map((word) => [word.stem, word]));
+    const byStem = new Map<string, Word>();
+    for (const word of text) byStem.set(word.stem, word);
     const isThere = (stem: string): boolean => byStem.has(stem);
-    return [...byStem.keys()]
-      .flatMap((first) => this.#byFirstStem.get(first)?.filter(({ stems }) => stems.every(isThere)) ?? [])
-      .map(({ stems, meaning }) => ({ meaning, words: stems.flatMap((stem) => byStem.get(stem) ?? []) }));
+    const matches: PhraseMatch<Meaning>[] = [];
+    for (const first of byStem.keys()) {
+      for (const { stems, meaning } of this.#byFirstStem.get(first) ?? []) {
+        if (stems.every(isThere)) matches.push({ meaning, words: stems.map((stem) => byStem.get(stem) as Word) });
+      }
+    }
+    return matches;
   }
 }
 

@@ -1,6 +1,4 @@
-import { createRequire } from "node:module";
-import type Snowball from "snowball-stemmers";
-import { readPrepared } from "../prepared.ts";
+import { stem as englishStem } from "porter2";
 import { hashOf } from "./hash.ts";
 import { memoise } from "./memoise.ts";
 import { snowballStem } from "./russian-stem.ts";
@@ -23,15 +21,6 @@ const WORD = /(?:[а-яА-Яa-zA-Z0-9]|[\p{L}\p{N}\p{M}])+/gu;
 const FLEETING_VOWEL = /(?<=...)(?:о(?=к$)|е(?=ц$)|(?<=[жчш])е(?=к$))/;
 /** The stemmer takes «вокзал», «рестораны» and «автомобили» for verbs, and parts them from their other forms. */
 const VERB_ENDING = /^([иы]?л|е?н|[иыея]т)[аиоы]?$/;
-/** It is 800 kB, and a run in Russian may never need it. */
-const stemmerOf = memoise(
-  (language: string) => (createRequire(import.meta.url)("snowball-stemmers") as typeof Snowball).newStemmer(language),
-  1,
-);
-/** The vocabulary's words, which every judge starts by reading. */
-const known = new Map(
-  readPrepared<[text: string, stem: string, sound: string][]>("words")?.map((word) => [word[0], word]),
-);
 
 /** Lower case, with е for ё. */
 export function fold(text: string): string {
@@ -42,14 +31,15 @@ export function wordsOf(text: string): Word[] {
   return (text.match(WORD) ?? []).map(wordOf);
 }
 
+export function stemsOf(words: readonly Word[]): string[] {
+  return words.map(({ stem }) => stem);
+}
+
 const wordOf = memoise((found: string): Word => {
   const text = fold(found.normalize("NFKC"));
   if (text !== found) return wordOf(text);
-  const [
-    ,
-    stem = /[а-я]/.test(text) ? russianStem(text) : stemmerOf("english").stem(unaccented(text)),
-    sound = soundOf(stem),
-  ] = known.get(text) ?? [];
+  const stem = /[а-я]/.test(text) ? russianStem(text) : englishStem(unaccented(text));
+  const sound = soundOf(stem);
   return { text, stem, sound, root: hashOf(sound.slice(0, ROOT_LENGTH)) >>> 2 };
 }, 100_000);
 

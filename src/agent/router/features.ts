@@ -3,7 +3,7 @@ import { z } from "zod";
 import { readYaml } from "../../formats/yaml.ts";
 import type { Features } from "../../learning/features.ts";
 import { PhraseIndex } from "../../text/phrases.ts";
-import { wordsOf } from "../../text/words.ts";
+import { stemsOf, wordsOf } from "../../text/words.ts";
 import { SHIPPED } from "../texts.ts";
 
 export const CUES_FILE = join(SHIPPED, "router", "cues.yaml");
@@ -52,7 +52,7 @@ export function featuresOf(question: string): Features {
 function readCues(): PhraseIndex<string> {
   const index = new PhraseIndex<string>();
   for (const [list, phrases] of Object.entries(readYaml(CUES_FILE, z.record(z.string(), z.string())))) {
-    for (const phrase of phrases.split(",")) index.add(wordsOf(phrase), list);
+    for (const phrase of phrases.split(",")) index.add(stemsOf(wordsOf(phrase)), list);
   }
   return index;
 }

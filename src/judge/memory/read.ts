@@ -40,6 +40,8 @@ export async function readExamples(
   const { source, embed } = sourceOf(reader, featureNames, ({ id }) => pairs.get(id) as Pair);
   const read = (labelled: StoredPair): { record: ExampleRecord; reading: Unembedded } => {
     const reading = reader.readText(labelled.pair);
+    // The index will want them, and the reader has the query parsed only for the moment.
+    source.termsOf(reading.query.text);
     return { record: recordOf(labelled, reading), reading };
   };
   const finish = ({ record, reading }: ReturnType<typeof read>): Example => {

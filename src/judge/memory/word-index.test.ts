@@ -4,7 +4,7 @@ import { judgeWith, labelled, pairOf, vocabulary } from "../judge.fixture.ts";
 import { Memory } from "./memory.ts";
 
 test("the index recalls nearly all that the exact search does, with the same likenesses", async () => {
-  const [random, words] = [seeded("index"), [...vocabulary.headwords].map(({ text }) => text)];
+  const [random, words] = [seeded("index"), vocabulary.headwords.map(({ text }) => text)];
   const word = (among) => words[Math.floor(among * random() ** 2)];
   const query = () => Array.from({ length: 1 + Math.floor(4 * random()) }, () => word(300)).join(" ");
   const card = (id) => ({ id: `${id}`, name: word(200), rubric: word(20) });

@@ -1,7 +1,7 @@
 import { mapInSteps, type Steps } from "../../learning/steps.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { memoise } from "../../text/memoise.ts";
-import { type Word, wordsOf } from "../../text/words.ts";
+import { stemsOf, type Word, wordsOf } from "../../text/words.ts";
 import type { Vocabulary } from "./vocabulary/vocabulary.ts";
 
 /** How many cards were counted, and how many of them have each stem. */
@@ -15,14 +15,16 @@ export const EMPTY_CENSUS: Census = { cards: 0, stems: new Map() };
 /** Of these pairs' cards, and those that were counted before. */
 export function* censusOf(pairs: readonly Pair[], before = EMPTY_CENSUS): Steps<Census> {
   const stems = new Map(before.stems);
-  yield* mapInSteps(pairs, ({ card }) => countIn(stems, wordsOf(card.map(({ text }) => text).join(" "))));
+  yield* mapInSteps(pairs, ({ card }) =>
+    countIn(stems, new Set(stemsOf(wordsOf(card.map(({ text }) => text).join(" "))))),
+  );
   return { cards: before.cards + pairs.length, stems };
 }
 
 /** Each kind of business counts as a card, so that «ремонт» is a common word before anything is learned. */
 export const censusOfKinds = memoise(({ kinds }: Vocabulary): Census => {
   const stems = new Map<string, number>();
-  for (const { words } of kinds.all) countIn(stems, [...words.values()].flat());
+  for (const kind of kinds.all) countIn(stems, kind.stems);
   return { cards: kinds.all.length, stems };
 }, 2);
 
@@ -36,6 +38,6 @@ export function rarityOf({ stem }: Word, censuses: readonly Census[]): number {
   return 1 - Math.log1p(having) / Math.log(all + 2);
 }
 
-function countIn(counts: Map<string, number>, words: readonly Word[]): void {
-  for (const stem of new Set(words.map((word) => word.stem))) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+function countIn(counts: Map<string, number>, stems: ReadonlySet<string>): void {
+  for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
 }

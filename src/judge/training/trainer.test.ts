@@ -20,7 +20,7 @@ const maple = { id: "2", name: "Клён", rubric: "Аптека" };
 
 /** A card is relevant if its rubric is the query's first word, but for a few slips. */
 function generated(count, seed) {
-  const [random, words] = [seeded(seed), [...vocabulary.headwords].map(({ text }) => text)];
+  const [random, words] = [seeded(seed), vocabulary.headwords.map(({ text }) => text)];
   const word = (among) => words[Math.floor(among * random() ** 2)];
   return Array.from({ length: count }, (_, at) => {
     const [wanted, isRelevant] = [word(60), random() < 0.5];

@@ -3,6 +3,7 @@ import { isInDictionary } from "../../../text/dictionary.ts";
 import { memoise } from "../../../text/memoise.ts";
 import { isSlipOf } from "../../../text/typos.ts";
 import type { Word } from "../../../text/words.ts";
+import { trigramsOf } from "../vocabulary/spellings.ts";
 import type { Vocabulary } from "../vocabulary/vocabulary.ts";
 
 /** Below this, a stem is one slip away from too many real words. */
@@ -20,17 +21,17 @@ export class Lexicon {
   }
 
   trusts(word: Word): boolean {
-    return textsOf(this.#vocabulary).has(word.text);
+    return this.#vocabulary.texts.has(word.text);
   }
 
   knows(word: Word): boolean {
-    return this.#wasSeen(word) || stemsOf(this.#vocabulary).has(word.stem);
+    return this.#wasSeen(word) || this.#vocabulary.stems.has(word.stem);
   }
 
   /** From 0 to 1: how much of the word is spelt as real words are. */
   plausibility(word: Word): number {
-    const [trigrams, usual] = [trigramsOf(word.text), usualTrigramsOf(this.#vocabulary)];
-    return trigrams.filter((trigram) => usual.has(trigram)).length / trigrams.length;
+    const trigrams = trigramsOf(word.text);
+    return trigrams.filter((trigram) => this.#vocabulary.trigrams.has(trigram)).length / trigrams.length;
   }
 
   /** What an unknown word was meant to be: a word of the card if one fits, else of the vocabulary, else null. */
@@ -40,15 +41,7 @@ export class Lexicon {
   }
 }
 
-// Each table is made when a query first needs it, which most never do, and serves every lexicon of its vocabulary.
-const textsOf = memoise(({ words }: Vocabulary) => new Set(Array.from(words, ({ text }) => text)), 2);
-const stemsOf = memoise(({ words }: Vocabulary) => new Set(Array.from(words, ({ stem }) => stem)), 2);
-const usualTrigramsOf = memoise(
-  ({ words }: Vocabulary) => new Set([...words].flatMap(({ text }) => trigramsOf(text))),
-  2,
-);
-
-/** Corrects a word to one of the vocabulary's headwords. */
+/** Corrects a word to one of the vocabulary's headwords. It is made when a query first needs it, which most never do. */
 const correctorOf = memoise(({ headwords }: Vocabulary) => {
   const byLetter = [0, 1, 2].map((at) => groupBy(headwords, ({ text, stem }) => `${text[at]}${stem.length}`));
   const having = (at: number, letter: string | undefined, length: number): Word[] =>
@@ -85,9 +78,4 @@ function isTypoOf(typed: Word, meant: Word): boolean {
   return (
     isSlipOf(typed.stem, meant.stem) && typed.stem.at(-1) === meant.stem.at(-1) && isPlain(typed) && isPlain(meant)
   );
-}
-
-function trigramsOf(text: string): string[] {
-  const padded = ` ${text} `;
-  return Array.from({ length: text.length }, (_, at) => padded.slice(at, at + 3));
 }

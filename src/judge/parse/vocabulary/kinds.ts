@@ -10,9 +10,14 @@ export interface Kind {
   /** Itself and every kind that it is a sort of. */
   readonly lineage: Set<Kind>;
   readonly related: Set<Kind>;
-  /** The words of its names and offers, by root. */
-  readonly words: ReadonlyMap<number, readonly Word[]>;
+  /** Of its names and offers. */
+  readonly stems: ReadonlySet<string>;
+  /** The words of its names and offers that have this root. */
+  wordsWith(root: number): readonly Word[];
 }
+
+/** The stems of each phrase of an entry. */
+export type KindStems = Readonly<Record<"names" | "offers", readonly string[][]>>;
 
 export class Kinds {
   readonly all: readonly Kind[];
@@ -20,13 +25,26 @@ export class Kinds {
   readonly #offers = new PhraseIndex<Kind>();
 
   /** Entries with one id are one kind, which is how a user's file extends a shipped one. */
-  constructor(entries: readonly KindEntry[], meaningfulWordsOf: (text: string) => Word[]) {
+  constructor(entries: readonly KindEntry[], stems: readonly KindStems[], meaningfulWordsOf: (text: string) => Word[]) {
     const kinds = new Map<string, Kind>();
-    for (const [id, parts] of groupBy(entries, (entry) => entry.id)) {
-      const names = parts.flatMap((part) => part.names).map(meaningfulWordsOf);
-      const offers = parts.flatMap((part) => part.offers).map(meaningfulWordsOf);
-      const words = groupBy(new Set([...names, ...offers].flat()), (word) => word.root);
-      const kind: Kind = { id, lineage: new Set(), related: new Set(), words };
+    for (const [id, rows] of groupBy(entries.keys(), (row) => entries[row]?.id ?? "")) {
+      const names = rows.flatMap((row) => stems[row]?.names ?? []);
+      const offers = rows.flatMap((row) => stems[row]?.offers ?? []);
+      let byRoot: ReadonlyMap<number, Word[]> | undefined;
+      const wordsWith = (root: number): readonly Word[] => {
+        byRoot ??= groupBy(
+          new Set(rows.flatMap((row) => phrasesOf(entries[row])).flatMap(meaningfulWordsOf)),
+          (word) => word.root,
+        );
+        return byRoot.get(root) ?? [];
+      };
+      const kind: Kind = {
+        id,
+        lineage: new Set(),
+        related: new Set(),
+        stems: new Set([...names, ...offers].flat()),
+        wordsWith,
+      };
       kind.lineage.add(kind);
       kinds.set(id, kind);
       for (const name of names) this.#names.add(name, kind);
@@ -44,6 +62,10 @@ export class Kinds {
   offering(words: readonly Word[]): PhraseMatch<Kind>[] {
     return this.#offers.findScattered(words);
   }
+}
+
+function phrasesOf(entry: KindEntry | undefined): string[] {
+  return entry ? [...entry.names, ...entry.offers] : [];
 }
 
 function link(kinds: ReadonlyMap<string, Kind>, entries: readonly KindEntry[]): void {

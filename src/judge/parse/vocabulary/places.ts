@@ -22,6 +22,12 @@ export interface PlaceMention {
   readonly words: readonly Word[];
 }
 
+/** An entry's names as they are spelt, and in every case. */
+export interface PlaceForms {
+  readonly names: readonly string[];
+  readonly forms: readonly string[];
+}
+
 const LONGEST_NAME = 5;
 
 /**
@@ -40,27 +46,30 @@ const CASE_ENDINGS: readonly (readonly [RegExp, readonly string[]])[] = [
 ];
 
 export class Places {
-  readonly #names = new Set<string>();
+  readonly #names: ReadonlySet<string>;
   readonly #byForm = new Map<string, Place[]>();
+  readonly #firstWords = new Set<string>();
 
-  constructor(entries: readonly PlaceEntry[]) {
+  constructor(entries: readonly PlaceEntry[], forms: readonly PlaceForms[]) {
     const byId = groupBy(entries, (entry) => entry.id);
+    const rowsById = groupBy(entries.keys(), (row) => entries[row]?.id);
     for (const [name, parts] of byId) {
       const within = containersOf(name, byId);
       const near = parts.flatMap((part) => part.near);
       const place = { name, within, near, ambiguous: parts.some((part) => part.ambiguous) };
-      const names = [name, ...parts.flatMap((part) => part.names)];
-      for (const one of names) this.#names.add(spell(wordsOf(one)));
-      for (const form of new Set(names.flatMap(formsOf))) {
+      for (const form of new Set(rowsById.get(name)?.flatMap((row) => forms[row]?.forms ?? []))) {
         this.#byForm.set(form, [...(this.#byForm.get(form) ?? []), place]);
+        this.#firstWords.add(form.split(" ", 1)[0] ?? "");
       }
     }
+    this.#names = new Set(forms.flatMap(({ names }) => names));
   }
 
   /** Of two names that overlap, the longer wins. */
   mentionedIn(text: readonly Word[]): PlaceMention[] {
     const mentions: PlaceMention[] = [];
     for (let start = 0; start < text.length; start++) {
+      if (!this.#firstWords.has(text[start]?.text ?? "")) continue;
       for (let length = Math.min(LONGEST_NAME, text.length - start); length > 0; length--) {
         const words = text.slice(start, start + length);
         const places = this.#byForm.get(spell(words));
@@ -72,6 +81,10 @@ export class Places {
     }
     return mentions;
   }
+}
+
+export function placeFormsOf({ id, names }: PlaceEntry): PlaceForms {
+  return { names: [id, ...names].map((name) => spell(wordsOf(name))), forms: [id, ...names].flatMap(formsOf) };
 }
 
 function spell(words: readonly Word[]): string {

@@ -37,7 +37,6 @@ function relationOf(kind: Kind, wanted: Kind): Relation {
 /** From 0 to 1: how well the word matches something that these kinds are called, or offer. */
 export function usualFor(kinds: Iterable<Kind>, word: Word): number {
   let best = 0;
-  for (const kind of kinds)
-    for (const own of kind.words.get(word.root) ?? []) best = Math.max(best, likeness(word, own));
+  for (const kind of kinds) for (const own of kind.wordsWith(word.root)) best = Math.max(best, likeness(word, own));
   return best;
 }
