@@ -15,6 +15,7 @@ import { benchCoverage } from "./coverage.ts";
 import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
 import { benchEmbedder } from "./embedder.ts";
 import { benchLive, benchLiveExperiments, LIVE_FILES } from "./live.ts";
+import { benchOpenJudge } from "./open-judge.ts";
 import { benchPage } from "./page.ts";
 import { benchPlaces, PLACES_FILES } from "./places.ts";
 import { benchPrompt } from "./prompt.ts";
@@ -22,6 +23,7 @@ import { benchPruning } from "./pruning.ts";
 import { crossValidate, gainOf, outcomesOf } from "./quality.ts";
 import { benchReferences, REFERENCE_FILES } from "./references.ts";
 import { benchRegressions } from "./regressions.ts";
+import { benchRelease } from "./release.ts";
 import { AGREEMENT_HEAD, agreementRow, printTable, target } from "./report.ts";
 import { benchRouter } from "./router.ts";
 import { benchScale } from "./scale.ts";
@@ -196,6 +198,8 @@ const SECTIONS = new Map<string, [() => void | Promise<void>, string[]]>([
   ["regressions", [benchRegressions, []]],
   ["page", [benchPage, YANDEX]],
   ["speed", [speed, YANDEX]],
+  ["open-judge", [benchOpenJudge, YANDEX]],
+  ["release", [benchRelease, YANDEX]],
   ["promptfoo", [benchPromptfoo, YANDEX]],
   ["slow-model", [benchSlowModel, YANDEX]],
   ["workers", [benchWorkers, YANDEX]],

@@ -34,12 +34,14 @@ export function costOf(args: string[], env: Record<string, string> = {}): Cost {
 
 /** Runs `work` beside the programs that it starts, each of which is ready once it has printed `ready`, and then ends them. */
 export async function withPrograms<Result>(
-  work: (start: (program: string, args: string[], ready?: RegExp) => Promise<string>) => Promise<Result>,
+  work: (
+    start: (program: string, args: string[], ready?: RegExp, env?: Record<string, string>) => Promise<string>,
+  ) => Promise<Result>,
 ): Promise<Result> {
   const children: ChildProcess[] = [];
   try {
-    return await work((program, args, ready = /./) => {
-      const child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+    return await work((program, args, ready = /./, env = {}) => {
+      const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] });
       children.push(child);
       return new Promise((resolve, reject) => {
         child.stdout.on("data", (text) => ready.test(String(text)) && resolve(String(text).trim()));
