@@ -18,7 +18,8 @@ const ROWS: readonly (readonly string[])[] = [
   ["models", "search", "geo"],
   ["calls", "workspace", "formats"],
   ["text", "metrics", "learning"],
-  ["errors.ts", "group-by.ts", "package-path.ts", "prepared.ts", "progress.ts", "version.ts"],
+  ["prepared.ts", "version.ts"],
+  ["errors.ts", "group-by.ts", "package-path.ts", "progress.ts"],
 ];
 
 const root = process.argv[2] ?? "src";

@@ -19,7 +19,11 @@ const UNUSED_BATCH =
   "No reply from --batch-in was used. Check that the pairs, the flags and the memory are those that --batch-out had.";
 
 /** For the end of a run. It also puts any batch files in place. */
-export async function reportCalls({ model, ledger, config }: Setup): Promise<CallReport & { notes: string[] }> {
+export async function reportCalls({
+  model,
+  ledger,
+  config,
+}: Pick<Setup, "model" | "ledger" | "config">): Promise<CallReport & { notes: string[] }> {
   const { assessor, postponed, notes = [] } = model ?? {};
   const { spending, stopped } = ledger;
   return {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { judgeWith, labelled, pairOf } from "./judge.fixture.ts";
 import { judgePair } from "./judge-pair.ts";
+import { tiersOf } from "./pipeline.ts";
 
 const fresh = await judgeWith([]);
 const verdictOf = async (query, card, judge = fresh) => (await judgePair(pairOf(query, card), judge)).verdict;
@@ -69,7 +70,8 @@ test("a learned label is reused only on request", async () => {
   const judge = await judgeWith([labelled("аптека", inKazan("1"), 0)]);
   const pair = pairOf("Аптека", inKazan("1"));
   expect((await judgePair(pair, judge)).verdict.label).toBe(1);
-  expect((await judgePair(pair, judge, { reuseLabels: true })).verdict).toMatchObject({ label: 0, reused: true });
+  const reusing = { ...judge, tiers: tiersOf(judge, undefined, true) };
+  expect((await judgePair(pair, reusing)).verdict).toMatchObject({ label: 0, reused: true });
 });
 
 test("any text gets a reason, and probabilities that add up to 1", async () => {

@@ -27,6 +27,9 @@ export type RowResult = { readonly row: PairRow } & TaskResult;
 /** With folds, each pair has the pipeline of its own fold. */
 export type PipelineFor = (pair: Pair) => Trained & Pick<Pipeline, "tiers">;
 
+/** Which pairs go to the model, and how many are in hand at once. */
+type Pacing = Pick<Setup, "escalate" | "width">;
+
 type Rows = AsyncIterable<PairRow> | Iterable<PairRow>;
 
 /** How many finished rows may wait behind a slow one. */
@@ -38,10 +41,10 @@ const SHARED_OUT = 5000;
 export function judgeRows(
   rows: Rows,
   pipelineFor: PipelineFor,
-  setup: Setup,
+  pacing: Pacing,
   onDone?: () => void,
 ): AsyncIterable<RowResult> {
-  const { width } = setup;
+  const { width } = pacing;
   let started = 0;
   const judgeRow = async (task: Task<PairRow>): Promise<RowResult> => {
     // Rows that need no call never leave the microtask queue, and no reply or signal would be heard.
@@ -51,7 +54,7 @@ export function judgeRows(
     return { row: task.row, ...result };
   };
   const backpressure = width === 1 ? 1 : width + MOST_WAITING;
-  return pMapIterable(tasksOf(rows, pipelineFor, setup), judgeRow, { concurrency: width, backpressure });
+  return pMapIterable(tasksOf(rows, pipelineFor, pacing), judgeRow, { concurrency: width, backpressure });
 }
 
 /** A thread's or a worker's share of a run. */
@@ -92,9 +95,8 @@ async function resultOf({ row, escalate }: Task, pipelineFor: PipelineFor): Prom
 export async function* tasksOf(
   rows: Rows,
   pipelineFor: PipelineFor,
-  { config, model, width }: Setup,
+  { escalate, width }: Pacing,
 ): AsyncGenerator<Task<PairRow>> {
-  const escalate = model ? config.escalate : "auto";
   if (typeof escalate !== "number") {
     for await (const row of rows) yield { row, escalate: escalate === "all" || undefined };
     return;

@@ -13,7 +13,7 @@ import { judgeRows, verdictOfRow } from "./judge-rows.ts";
 import { checkedConfig, type JudgeConfig, type postponingSchema } from "./options.ts";
 import { type Pipeline, pipelineOf } from "./pipeline.ts";
 import { type Learned, saveLabels } from "./save-labels.ts";
-import { type Choices, choicesOf, closeSetup, openSetup, type RunContext, type Setup } from "./setup.ts";
+import { type Choices, choicesFor, choicesOf, closeSetup, openSetup, type RunContext, type Setup } from "./setup.ts";
 
 /** Rows as a JSON file would hold them: each has a query and a card's fields, and a label if it is to be learned. */
 export type Pairs = Iterable<object> | AsyncIterable<object>;
@@ -43,7 +43,7 @@ export async function openJudge(options: JudgeConfig & ReadOptions = {}, context
   const open: Opening = (choices, ledger) =>
     openSetup(choices, config, { ...context, workspace, ledger, onProgress: options.onProgress });
   try {
-    const setup = await open(choicesOf(workspace, config, labels), ledger);
+    const setup = await open(choicesFor(workspace, config, labels), ledger);
     return new OpenJudge(setup, { open, release, columns: options.columns });
   } catch (error) {
     ledger.close();
@@ -115,8 +115,8 @@ export class OpenJudge implements Judge {
     if (this.#closing) throw new InputError("This judge is closed. Open another with openJudge.");
     const renewed = this.#renewal.then(async () => {
       const old = this.#setup;
-      const [choices, ledger] = [choicesOf(old.workspace, old.config, labels), old.ledger.resumed()];
-      if (isDeepStrictEqual(choices, old.choices) && ledger === old.ledger) return old;
+      const [choices, ledger] = [choicesFor(old.workspace, old.config, labels), old.ledger.resumed()];
+      if (isDeepStrictEqual(choices, choicesOf(old)) && ledger === old.ledger) return old;
       this.#setup = await this.#keeping.open(choices, ledger);
       await closeSetup(old);
       return this.#setup;

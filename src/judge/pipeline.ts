@@ -1,6 +1,5 @@
 import type { Setup } from "./setup.ts";
 import type { Cascade } from "./tiers/cascade/cascade.ts";
-import { storedCascade } from "./tiers/cascade/stored.ts";
 import { expertTier } from "./tiers/expert-tier.ts";
 import { fastTier } from "./tiers/fast-tier.ts";
 import { modelTier } from "./tiers/model-tier.ts";
@@ -15,9 +14,12 @@ export interface Pipeline extends TrainedInWorkspace {
   readonly cascade: Cascade | undefined;
 }
 
-export function pipelineOf(trained: TrainedInWorkspace, setup: Setup): Pipeline {
-  const cascade = setup.model && storedCascade(trained, setup.model.assessor, setup);
-  return { ...trained, cascade, tiers: tiersOf(trained, cascade, setup.config.reuseLabels) };
+export function pipelineOf(
+  trained: TrainedInWorkspace,
+  { cascadeOf, config }: Pick<Setup, "cascadeOf" | "config">,
+): Pipeline {
+  const cascade = cascadeOf?.(trained);
+  return { ...trained, cascade, tiers: tiersOf(trained, cascade, config.reuseLabels) };
 }
 
 /** The tiers, in the order in which they are asked. */

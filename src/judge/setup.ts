@@ -17,9 +17,12 @@ import type { CheckedConfig, JudgeConfig } from "./options.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "./parse/constraints/constraint.ts";
 import { readVocabulary } from "./parse/vocabulary/files.ts";
 import { Vocabulary } from "./parse/vocabulary/vocabulary.ts";
+import type { Cascade } from "./tiers/cascade/cascade.ts";
+import { storedCascade } from "./tiers/cascade/stored.ts";
+import { startingFor } from "./tiers/fast/starting.ts";
 import type { OpenAssessor } from "./tiers/model/open.ts";
 import type { RecordingCopies } from "./tiers/model/recording.ts";
-import { Trainer } from "./training/trainer.ts";
+import { type TrainedInWorkspace, Trainer } from "./training/trainer.ts";
 
 /** What a run, a thread or a worker may bring to the judge that it opens. A library user brings none of it. */
 export interface RunContext {
@@ -48,15 +51,17 @@ export interface Choices {
 
 export interface Setup extends Choices {
   readonly config: CheckedConfig;
-  readonly choices: Choices;
   readonly workspace: Workspace;
   readonly ledger: Ledger;
   readonly embedder: Embedder;
   readonly vocabulary: Vocabulary;
   readonly vocabularyFiles: readonly string[];
   readonly trainer: Trainer;
-  /** Present where there is a model to ask. */
+  /** Both are present where there is a model to ask. */
   readonly model: OpenAssessor | undefined;
+  readonly cascadeOf: ((trained: TrainedInWorkspace) => Cascade) | undefined;
+  /** Which pairs go to the model. */
+  readonly escalate: CheckedConfig["escalate"];
   /** How many pairs to work on at once. */
   readonly width: number;
   readonly onProgress: (progress: Progress) => void;
@@ -67,13 +72,17 @@ export interface Setup extends Choices {
 /** Some of the pairs in hand are waiting to retry or to search, and the model should not idle meanwhile. */
 const PAIRS_A_CALL = 4;
 
-export function choicesOf(workspace: Workspace, config: CheckedConfig, labels: readonly PlacedLabel[]): Choices {
+export function choicesFor(workspace: Workspace, config: CheckedConfig, labels: readonly PlacedLabel[]): Choices {
   const before = learnedWith(workspace);
   return {
     scale: scaleFor(labels, workspace, config.scale),
     embeddings: fullEmbeddingsName(config.embeddings ?? before?.embeddings ?? DEFAULT_EMBEDDINGS),
     enforce: config.enforce ?? before?.enforce ?? [],
   };
+}
+
+export function choicesOf({ scale, embeddings, enforce }: Choices): Choices {
+  return { scale, embeddings, enforce };
 }
 
 /** Everything that can fail for want of an embedder, a key or a file fails here, before any label is saved. */
@@ -102,6 +111,9 @@ export async function openSetup(
           scale,
           vocabulary,
         });
+  const cascadeOf =
+    model &&
+    storedCascade(model.assessor, { workspace, trainer, starting: startingFor(embedder.id), fusion: config.fusion });
   const width = model || providerOf(embeddings) ? PAIRS_A_CALL * paceOf(config).concurrency : 1;
 
   const before = learnedWith(workspace);
@@ -120,7 +132,6 @@ export async function openSetup(
   ].filter((note) => typeof note === "string");
   return {
     ...choices,
-    choices,
     config,
     workspace,
     ledger,
@@ -129,13 +140,15 @@ export async function openSetup(
     vocabularyFiles,
     trainer,
     model,
+    cascadeOf,
+    escalate: model ? config.escalate : "auto",
     width,
     onProgress,
     notes,
   };
 }
 
-export async function closeSetup({ trainer, model }: Setup): Promise<void> {
+export async function closeSetup({ trainer, model }: Pick<Setup, "trainer" | "model">): Promise<void> {
   await Promise.all([trainer.close(), model?.postponed?.discard()]);
 }
 

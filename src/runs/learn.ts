@@ -35,14 +35,17 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
     throw new InputError('learn takes a list of sources, as in learn(["train.jsonl"]) or learn([rows]).');
   }
   const { opinions } = checked(opinionsSchema, options);
-  if (checkedConfig(options).model === undefined && opinions !== undefined) throw needsModel("--opinions");
+  const { model, dryRun } = checkedConfig(options);
+  if (model === undefined && opinions !== undefined) throw needsModel("--opinions");
   refuseToOverwrite(sources, options);
   const read = await readLabelled(sources, options);
   const judge = await openJudge(options, { labels: read.rows, withoutFallbacks: true });
   try {
     const { notes, ...learned } = await judge.learnRows(read);
     const { setup } = judge;
-    const cascade = setup.model && (await learnCascade(setup.model.assessor, setup, opinions));
+    const cascade =
+      setup.model &&
+      (await learnCascade(setup.model.assessor, await setup.trainer.fitted(), setup, { opinions, dryRun }));
     const { cautions, ...review } = await setup.trainer.review();
     const { notes: onCalls, ...calls } = await reportCalls(setup);
     return {

@@ -40,7 +40,7 @@ export function planOf(
       memory: digest,
       vocabulary: vocabulary.hash.slice(0, 12),
       instructions: assessor?.instructions?.hash,
-      assessor: assessor?.setup || undefined,
+      assessor: assessor?.fingerprint || undefined,
       recording: assessor?.recording,
       opinions: votes && digestOf([...votes.values()]),
     },

@@ -4,7 +4,7 @@ import { pMapIterable } from "p-map";
 import { inBlocks, type RowResult, type Task, type TaskResult } from "../judge/judge-rows.ts";
 import type { CheckedConfig } from "../judge/options.ts";
 import { identityOf, type Pipeline } from "../judge/pipeline.ts";
-import type { Setup } from "../judge/setup.ts";
+import { choicesOf, type Setup } from "../judge/setup.ts";
 import type { PairRow } from "../pairs/row.ts";
 import type { Plan } from "../workspace/plan.ts";
 
@@ -42,7 +42,7 @@ export interface JudgePayload {
 /** It fits the judge if need be, so that no thread or worker has to. */
 export function payloadOf({ setup, pipeline }: PooledRun): JudgePayload {
   void [pipeline.fast.model, pipeline.cascade?.model];
-  return { config: { ...setup.config, ...setup.choices }, identity: identityOf(pipeline) };
+  return { config: { ...setup.config, ...choicesOf(setup) }, identity: identityOf(pipeline) };
 }
 
 /** One result for each task, in order. Only the pair travels, and not the other cells of its row. */

@@ -23,7 +23,7 @@ export interface StoredExample {
 export interface StoredOpinion {
   readonly pairHash: string;
   /** A hash of how the model was asked. */
-  readonly setup: string;
+  readonly fingerprint: string;
   readonly vote: unknown;
 }
 
@@ -170,15 +170,21 @@ export class Workspace {
   opinions(assessor: string): StoredOpinion[] {
     const sql = "SELECT pair_hash, setup, vote FROM opinions WHERE assessor = ? ORDER BY pair_hash";
     const rows = this.#select<[string, string, string]>(sql, assessor);
-    return rows.map(([pairHash, setup, vote]) => ({ pairHash, setup, vote: JSON.parse(vote) }));
+    return rows.map(([pairHash, fingerprint, vote]) => ({ pairHash, fingerprint, vote: JSON.parse(vote) }));
   }
 
   opinionCount(assessor: string): number {
     return this.#select<[number]>("SELECT count(*) FROM opinions WHERE assessor = ?", assessor)[0]?.[0] ?? 0;
   }
 
-  saveOpinion(assessor: string, { pairHash, setup, vote }: StoredOpinion): void {
-    this.#run("INSERT OR REPLACE INTO opinions VALUES (?, ?, ?, ?)", assessor, pairHash, setup, JSON.stringify(vote));
+  saveOpinion(assessor: string, { pairHash, fingerprint, vote }: StoredOpinion): void {
+    this.#run(
+      "INSERT OR REPLACE INTO opinions VALUES (?, ?, ?, ?)",
+      assessor,
+      pairHash,
+      fingerprint,
+      JSON.stringify(vote),
+    );
   }
 
   testPairs(): [key: string, testSet: string][] {

@@ -5,11 +5,12 @@ import { gradeOf } from "../../../pairs/scale.ts";
 import { type Analysis, analyse } from "../../analyse.ts";
 import type { Setup } from "../../setup.ts";
 import type { Trained } from "../../training/train.ts";
+import type { TrainedInWorkspace } from "../../training/trainer.ts";
 import type { Assessor } from "../model/opinion.ts";
 import { collectOpinions } from "./collect.ts";
 import type { CurvePoint } from "./curve.ts";
 import { LEAST_OPINIONS, type Regime } from "./fit.ts";
-import { hashOfPair, saveVote, storedCascade, storedVotes } from "./stored.ts";
+import { hashOfPair, saveVote, storedVotes } from "./stored.ts";
 
 export interface CascadeSummary {
   /** Learned pairs on which the workspace holds this model's opinion. */
@@ -36,13 +37,14 @@ export interface Escalation {
 /** Collects the opinions that the workspace lacks, and fits the fusion and the threshold to all that it has. `opinions` limits how many learned pairs it asks about. */
 export async function learnCascade(
   assessor: Assessor,
-  setup: Setup,
-  opinions: number | undefined,
+  trained: TrainedInWorkspace,
+  { workspace, cascadeOf, width, onProgress }: Pick<Setup, "workspace" | "cascadeOf" | "width" | "onProgress">,
+  { opinions, dryRun }: { opinions: number | undefined; dryRun: boolean | undefined },
 ): Promise<CascadeSummary> {
-  const { workspace, scale, width, onProgress } = setup;
-  const { dryRun } = setup.config;
-  const trained = await setup.trainer.fitted();
-  const { examples } = trained.memory;
+  const {
+    scale,
+    memory: { examples },
+  } = trained;
 
   const before = storedVotes(workspace, assessor.name, examples, scale);
   // In the order of their hashes, a sample is fair, and stays much the same as the memory grows.
@@ -53,7 +55,7 @@ export async function learnCascade(
     .slice(0, opinions)
     .map(({ example }) => example);
   const missing = await collectOpinions(
-    sample.filter(({ pair }) => assessor.holds !== undefined || before.get(pair)?.setup !== assessor.setup),
+    sample.filter(({ pair }) => assessor.holds !== undefined || before.get(pair)?.fingerprint !== assessor.fingerprint),
     {
       assessor,
       analysisOf: ({ pair }) => asNewQuery(pair, trained),
@@ -68,7 +70,7 @@ export async function learnCascade(
     const given = gradeOf(scale, votes.get(pair)?.label ?? "");
     return given === undefined ? [] : { truth: grade, given, confidence: 1, group: family };
   });
-  const model = dryRun ? null : storedCascade(trained, assessor, setup).model;
+  const model = (dryRun ? null : cascadeOf?.(trained).model) ?? null;
   const describe = ({ threshold, share, curve }: Regime): Omit<Regime, "fusion"> => ({ threshold, share, curve });
   const errors = missing.filter(({ pending }) => !pending).map(({ error }) => error);
   return {
@@ -89,7 +91,10 @@ export async function asNewQuery(pair: Pair, trained: Trained): Promise<Analysis
 }
 
 /** Ways in which the cascade is not what its user may take it for. */
-export function cautionsOnCascade({ memory }: Trained, { workspace, scale, model, config }: Setup): string[] {
+export function cautionsOnCascade(
+  { memory, scale }: Trained,
+  { workspace, model, config }: Pick<Setup, "workspace" | "model" | "config">,
+): string[] {
   if (!model || !config.fusion) return [];
   const [{ assessor }, { examples }] = [model, memory];
   const votes = [...storedVotes(workspace, assessor.name, examples, scale).values()];
@@ -100,7 +105,7 @@ export function cautionsOnCascade({ memory }: Trained, { workspace, scale, model
         "so the model's label stands. lotsman learn --model collects them.",
     ];
   }
-  return votes.some(({ setup }) => setup === assessor.setup)
+  return votes.some(({ fingerprint }) => fingerprint === assessor.fingerprint)
     ? []
     : [
         "The fusion was learned with other instructions, stages or servers. Run learn --model with these flags to fit it to them.",

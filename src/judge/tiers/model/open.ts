@@ -81,7 +81,7 @@ export async function openAssessor(model: Model, config: CheckedConfig, parts: P
   const expertTier = search && [config.search?.replace(/:.*/, ""), experts[0].id];
   const assessor: Assessor = {
     name: models[0].name,
-    setup: digestOf([models[0].id, scale, texts, stages, expertTier]),
+    fingerprint: digestOf([models[0].id, scale, texts, stages, expertTier]),
     instructions: { name: source, hash: digestOf(texts) },
     recording: search?.recording,
     opinionOn: (analysis, trail) => consult(analysis, { ...consulting, trail }),

@@ -35,7 +35,7 @@ export interface Assessor {
   /** Its opinions are learned under this name. */
   readonly name: string;
   /** A hash of all else that shapes its opinions: the server, the scale, the instructions, the stages, the expert. */
-  readonly setup: string;
+  readonly fingerprint: string;
   /** Where they came from, and their hash. A recording has none. */
   readonly instructions?: { readonly name: string; readonly hash: string };
   /** The hash of the recorded labels or searches that it draws on. */

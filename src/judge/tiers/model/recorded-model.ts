@@ -29,7 +29,7 @@ export async function recordedModel(path: string, scale: Scale, copies?: Recordi
   const name = RECORDED + (copies?.[path]?.realPath ?? realpathSync(path));
   return {
     name,
-    setup: "",
+    fingerprint: "",
     recording: digestOf([...entries].map(([key, { label, probabilities }]) => [key, label, probabilities])),
     holds: (pair) => gradeOf(scale, entryFor(pair)?.label ?? "") !== undefined,
     async opinionOn({ reading: { pair } }) {
