@@ -10,7 +10,7 @@ import { EXIT, exitCodeOf } from "./exit.ts";
 import { printGates, printRepeat } from "./figures.ts";
 import { describeFile } from "./file-report.ts";
 import type { Flags } from "./flags.ts";
-import { count, printable, printBlocks, printJson, printStop, tell, warn, whole } from "./print.ts";
+import { count, counted, printable, printBlocks, printJson, printStop, tell, warn, whole } from "./print.ts";
 import { withProgress } from "./progress.ts";
 import { flagged, judgeOptionsFrom, queueFrom } from "./settings.ts";
 import { describeVerdict } from "./verdict-report.ts";
@@ -67,8 +67,7 @@ function describeRun(summary: JudgeSummary): string[][] {
     `Judged ${whole(judged)} of ${count(pairs, "pair")} (${printable(labels)}).` +
       (failed > pending ? ` ${whole(failed - pending)} failed.` : "") +
       (pending > 0 ? ` ${whole(pending)} still to be asked about.` : ""),
-    summary.model !== null &&
-      `By tier: ${whole(tiers.fast)} fast, ${whole(tiers.model)} model, ${whole(tiers.expert)} expert.`,
+    summary.model !== null && `By tier: ${counted(tiers)}.`,
     summary.instructions?.startsWith("tuned") === true && `Instructions: ${summary.instructions}.`,
     ...describeCalls(summary),
     describeMemory(summary),

@@ -37,6 +37,13 @@ export function count(n: number, noun: string): string {
   return `${whole(n)} ${noun}${n === 1 ? "" : "s"}`;
 }
 
+/** As in "12 fast, 3 model". */
+export function counted(counts: Readonly<Record<string, number>>): string {
+  return Object.entries(counts)
+    .map(([name, n]) => `${whole(n)} ${name}`)
+    .join(", ");
+}
+
 export function whole(n: number): string {
   return n.toLocaleString("en-US");
 }

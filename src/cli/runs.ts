@@ -8,7 +8,7 @@ import { describeAgreement } from "./agreement-report.ts";
 import { describeAnswer, describeStep } from "./answer-report.ts";
 import { describeBench, points } from "./bench-report.ts";
 import { describeChange, withInterval } from "./figures.ts";
-import { costOf, count, printable, printBlocks, printJson, spelt, styled, table, whole } from "./print.ts";
+import { costOf, count, counted, printable, printBlocks, printJson, spelt, styled, table, whole } from "./print.ts";
 import { loadEnvironment } from "./settings.ts";
 import { describeVerdict } from "./verdict-report.ts";
 
@@ -124,8 +124,7 @@ function describeRun(run: Run): string[][] {
     ];
   const results = [
     repeats && `It repeats ${repeats.run}.`,
-    pairs !== undefined &&
-      `Judged ${whole(judged)} of ${count(pairs, "pair")}${tiers ? `: ${whole(tiers.fast)} fast, ${whole(tiers.model)} model, ${whole(tiers.expert)} expert` : ""}.`,
+    pairs !== undefined && `Judged ${whole(judged)} of ${count(pairs, "pair")}${tiers ? `: ${counted(tiers)}` : ""}.`,
     usage?.tokens &&
       `It rests on ${count(usage.modelCalls, "model call")} and ${whole(usage.tokens)} tokens. Their cost: ${costOf(usage.costUsd)}. Paid in this run: ${costOf(costUsd)}.`,
     reason,

@@ -16,10 +16,10 @@ import { Cascade, NOTHING_LEARNED } from "./tiers/cascade/cascade.ts";
 import { collectOpinions } from "./tiers/cascade/collect.ts";
 import { type CurvePoint, curveOf, type Trial } from "./tiers/cascade/curve.ts";
 import { likeliest } from "./tiers/cascade/fusion.ts";
-import { storedVotes } from "./tiers/cascade/stored.ts";
+import { storedRatings } from "./tiers/cascade/stored.ts";
 import { startingFor } from "./tiers/fast/starting.ts";
 import type { Call } from "./tiers/model/call.ts";
-import { type Assessor, finalOpinion, type Opinion, type Vote } from "./tiers/model/opinion.ts";
+import { type Assessor, finalOpinion, type Opinion, type Rating } from "./tiers/model/opinion.ts";
 import { NO_CACHE } from "./training/held-out.ts";
 import { train, trainOn } from "./training/train.ts";
 
@@ -69,8 +69,8 @@ export async function crossValidate(rows: readonly PairRow[], count: number, set
     analysisOf: ({ pair }) => analyse(pair, unfused(pair)),
     onOpinion: ({ pair }, opinion) => opinions.set(pair, opinion),
   });
-  const votes = new Map<Pair, Vote>([...storedVotes(workspace, assessor.name, base, scale), ...opinions]);
-  const pipelineFor = pipelines(assessor, { votes, cached: NO_CACHE });
+  const ratings = new Map<Pair, Rating>([...storedRatings(workspace, assessor.name, base, scale), ...opinions]);
+  const pipelineFor = pipelines(assessor, { ratings, cached: NO_CACHE });
   const curve = curveOf(
     await trialsOf(
       own.filter(({ pair }) => opinions.has(pair)),

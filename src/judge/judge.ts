@@ -64,7 +64,7 @@ interface Keeping extends Pick<ReadOptions, "columns"> {
 export class OpenJudge implements Judge {
   readonly #keeping: Keeping;
   #setup: Setup;
-  #renewal: Promise<unknown> = Promise.resolve();
+  #lastTurn: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | undefined;
 
   constructor(setup: Setup, keeping: Keeping) {
@@ -78,20 +78,24 @@ export class OpenJudge implements Judge {
 
   async judge(pairs: Pairs): Promise<Verdict[]> {
     const rows = await readRows(pairs, this.#keeping);
-    const setup = await this.#renewed();
-    refuseTestSet(rows, setup.workspace);
-    const pipeline = pipelineOf(await setup.trainer.current(), setup);
+    const { setup, pipeline } = await this.#withSetup([], async (setup) => {
+      refuseTestSet(rows, setup.workspace);
+      return { setup, pipeline: pipelineOf(await setup.trainer.current(), setup) };
+    });
     const verdicts: Verdict[] = [];
     for await (const result of judgeRows(rows, () => pipeline, setup)) verdicts.push(verdictOfRow(result));
     return verdicts;
   }
 
   async learn(pairs: Pairs): Promise<Learned> {
-    return this.learnRows(await readLabelled([pairs], { columns: this.#keeping.columns }));
+    const learned = await this.learnRows(await readLabelled([pairs], { columns: this.#keeping.columns }));
+    // This starts the refit. If it fails, the next verdict starts it again and reports why.
+    this.#setup.trainer.current().catch(() => {});
+    return learned;
   }
 
   async learnRows(read: LabelledRows): Promise<Learned> {
-    return saveLabels(read, await this.#renewed(read.rows));
+    return this.#withSetup(read.rows, (setup) => saveLabels(read, setup));
   }
 
   /** The judge as it stands once its weights have caught up. Labels that come later do not reach it, so a run can be repeated. */
@@ -100,7 +104,7 @@ export class OpenJudge implements Judge {
   }
 
   close(): Promise<void> {
-    this.#closing ??= this.#renewal.then(async () => {
+    this.#closing ??= this.#lastTurn.then(async () => {
       this.#setup.ledger.close();
       await closeSetup(this.#setup).finally(this.#keeping.release);
     });
@@ -109,20 +113,24 @@ export class OpenJudge implements Judge {
 
   /**
    * The first labels of a workspace settle its scale, another process may learn with other options, and a service that
-   * stopped the calls may be back. Each of these takes a new setup.
+   * stopped the calls may be back. Each of these takes a new setup. Callers take turns, so that none has its setup closed under it.
    */
-  #renewed(labels: readonly PlacedLabel[] = []): Promise<Setup> {
+  #withSetup<Result>(
+    labels: readonly PlacedLabel[],
+    work: (setup: Setup) => Result | Promise<Result>,
+  ): Promise<Result> {
     if (this.#closing) throw new InputError("This judge is closed. Open another with openJudge.");
-    const renewed = this.#renewal.then(async () => {
+    const result = this.#lastTurn.then(async () => {
       const old = this.#setup;
       const [choices, ledger] = [choicesFor(old.workspace, old.config, labels), old.ledger.resumed()];
-      if (isDeepStrictEqual(choices, choicesOf(old)) && ledger === old.ledger) return old;
-      this.#setup = await this.#keeping.open(choices, ledger);
-      await closeSetup(old);
-      return this.#setup;
+      if (!isDeepStrictEqual(choices, choicesOf(old)) || ledger !== old.ledger) {
+        this.#setup = await this.#keeping.open(choices, ledger);
+        await closeSetup(old);
+      }
+      return work(this.#setup);
     });
-    this.#renewal = renewed.catch(() => {});
-    return renewed;
+    this.#lastTurn = result.catch(() => {});
+    return result;
   }
 }
 

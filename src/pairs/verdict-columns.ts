@@ -1,5 +1,5 @@
 import type { Cells } from "../formats/cells.ts";
-import type { FailedVerdict, JudgedVerdict } from "./verdict.ts";
+import { type FailedVerdict, type JudgedVerdict, TIER_NAMES } from "./verdict.ts";
 
 /** Every field that says something of the pair, so all but `query` and `id`. The type keeps the list complete. */
 const FINDINGS: Record<Exclude<keyof JudgedVerdict | keyof FailedVerdict, "query" | "id">, true> = {
@@ -25,6 +25,6 @@ export function isFinding(column: string): boolean {
 /** Whether Lotsman wrote this row, so that its `label` is a prediction and no person's. */
 export function isVerdictRow(cells: Cells): boolean {
   const { status, tier } = cells;
-  const isOurs = status === "judged" || status === "failed" || tier === "fast" || tier === "model" || tier === "expert";
+  const isOurs = status === "judged" || status === "failed" || TIER_NAMES.some((name) => name === tier);
   return isOurs && "label" in cells;
 }

@@ -1,6 +1,7 @@
 import type { Label } from "./scale.ts";
 
-export type TierName = "fast" | "model" | "expert";
+export const TIER_NAMES = ["fast", "model", "expert"] as const;
+export type TierName = (typeof TIER_NAMES)[number];
 
 export type Evidence =
   /** A line of the card. */

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { CheckedConfig } from "../judge/options.ts";
 import type { Setup } from "../judge/setup.ts";
-import { storedVotes } from "../judge/tiers/cascade/stored.ts";
+import { storedRatings } from "../judge/tiers/cascade/stored.ts";
 import type { TrainedInWorkspace } from "../judge/training/trainer.ts";
 import { nameOfModel, paceOf } from "../options/services.ts";
 import { showScale } from "../pairs/scale.ts";
@@ -22,7 +22,7 @@ export function planOf(
   const { repair, reuseLabels, escalate, fusion, timeout, budget = null, prices = {} } = config;
   const { folds = null, sample = null, seed } = sampling;
   const assessor = setup.model?.assessor;
-  const votes = assessor && fusion ? storedVotes(workspace, assessor.name, memory.examples, scale) : undefined;
+  const ratings = assessor && fusion ? storedRatings(workspace, assessor.name, memory.examples, scale) : undefined;
   const { concurrency } = paceOf(config);
   return {
     command: "judge",
@@ -42,7 +42,7 @@ export function planOf(
       instructions: assessor?.instructions?.hash,
       assessor: assessor?.fingerprint || undefined,
       recording: assessor?.recording,
-      opinions: votes && digestOf([...votes.values()]),
+      opinions: ratings && digestOf([...ratings.values()]),
     },
   };
 }

@@ -41,6 +41,7 @@ export interface JudgePayload {
 
 /** It fits the judge if need be, so that no thread or worker has to. */
 export function payloadOf({ setup, pipeline }: PooledRun): JudgePayload {
+  // Reading these getters runs the fits.
   void [pipeline.fast.model, pipeline.cascade?.model];
   return { config: { ...setup.config, ...choicesOf(setup) }, identity: identityOf(pipeline) };
 }

@@ -7,6 +7,7 @@ import { type Agreement, agreementOf, type Outcome, pooled } from "../metrics/ag
 import { keysOf } from "../pairs/key.ts";
 import { gradeOf, type Label, labelOf, type RawLabel, type Scale } from "../pairs/scale.ts";
 import type { TierName, Verdict } from "../pairs/verdict.ts";
+import { TIER_NAMES } from "../pairs/verdict.ts";
 import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "./own-metrics.ts";
 import type { Trace } from "./trace.ts";
 
@@ -54,7 +55,7 @@ export class Tally {
     failed: 0,
     unreadable: 0,
     pending: 0,
-    tiers: { fast: 0, model: 0, expert: 0 },
+    tiers: Object.fromEntries(TIER_NAMES.map((name) => [name, 0])) as Counts["tiers"],
     alreadyLearned: 0,
     reused: 0,
     strayLabels: 0,

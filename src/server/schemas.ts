@@ -1,5 +1,6 @@
 // The shapes that several routes share. A reply's schema names the fields that are promised, and allows more.
 import { z } from "zod";
+import { TIER_NAMES } from "../pairs/verdict.ts";
 
 export const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
 export const [text, figure] = [z.string(), z.number()];
@@ -28,7 +29,7 @@ export const verdict = z.discriminatedUnion("status", [
       probabilities: z.record(text, figure),
     },
     ...{
-      tier: z.enum(["fast", "model", "expert"]),
+      tier: z.enum(TIER_NAMES),
       reason: text,
       evidence: list(z.object({ source: text, text })),
       repairedQuery: text.optional(),

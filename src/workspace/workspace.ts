@@ -19,12 +19,12 @@ export interface StoredExample {
   readonly source: string;
 }
 
-/** A model's vote on a learned pair. */
+/** A model's rating on a learned pair. */
 export interface StoredOpinion {
   readonly pairHash: string;
   /** A hash of how the model was asked. */
   readonly fingerprint: string;
-  readonly vote: unknown;
+  readonly rating: unknown;
 }
 
 /** Everything that Lotsman keeps, in one SQLite file. Values go in and out as JSON; their owners check their shape. */
@@ -170,20 +170,20 @@ export class Workspace {
   opinions(assessor: string): StoredOpinion[] {
     const sql = "SELECT pair_hash, setup, vote FROM opinions WHERE assessor = ? ORDER BY pair_hash";
     const rows = this.#select<[string, string, string]>(sql, assessor);
-    return rows.map(([pairHash, fingerprint, vote]) => ({ pairHash, fingerprint, vote: JSON.parse(vote) }));
+    return rows.map(([pairHash, fingerprint, rating]) => ({ pairHash, fingerprint, rating: JSON.parse(rating) }));
   }
 
   opinionCount(assessor: string): number {
     return this.#select<[number]>("SELECT count(*) FROM opinions WHERE assessor = ?", assessor)[0]?.[0] ?? 0;
   }
 
-  saveOpinion(assessor: string, { pairHash, fingerprint, vote }: StoredOpinion): void {
+  saveOpinion(assessor: string, { pairHash, fingerprint, rating }: StoredOpinion): void {
     this.#run(
       "INSERT OR REPLACE INTO opinions VALUES (?, ?, ?, ?)",
       assessor,
       pairHash,
       fingerprint,
-      JSON.stringify(vote),
+      JSON.stringify(rating),
     );
   }
 

@@ -6,7 +6,7 @@ import { shorten } from "../../text/tokens.ts";
 import type { Analysis } from "../analyse.ts";
 import type { Example } from "../memory/example.ts";
 import { isBroken } from "../parse/constraints/constraint.ts";
-import type { FastAnswer } from "../tiers/fast/tier.ts";
+import type { FastAnswer } from "../tiers/fast/scorer.ts";
 import type { Opinion } from "../tiers/model/opinion.ts";
 import { breachOf, citeExample, evidenceFor, mostSimilar } from "./evidence.ts";
 import { fastReason } from "./fast-reason.ts";

@@ -6,7 +6,7 @@ import { type Check, isBroken } from "../parse/constraints/constraint.ts";
 import type { Reading, Term } from "../parse/reader.ts";
 import { closestKinship, satisfies } from "../parse/vocabulary/relation.ts";
 import { impliedBy } from "../tiers/fast/features.ts";
-import type { FastAnswer } from "../tiers/fast/tier.ts";
+import type { FastAnswer } from "../tiers/fast/scorer.ts";
 import { breachOf } from "./evidence.ts";
 import type { Point, Reason } from "./reason.ts";
 

@@ -1,12 +1,13 @@
 import type { Analysis } from "../analyse.ts";
 import type { Decision } from "../explain/decision.ts";
-import type { FastAnswer } from "./fast/tier.ts";
+import type { FastAnswer } from "./fast/scorer.ts";
 import type { Call } from "./model/call.ts";
 import type { Opinion } from "./model/opinion.ts";
 
 /**
  * One step of judging. It is given the answer of the tiers before it, and returns a better one, or undefined to let
- * that stand. To add a tier, write such a function and put it in the list in pipeline.ts.
+ * that stand. To add a tier, write such a function and put it in the list in pipeline.ts. If its
+ * verdicts are to be counted apart, add its name to TIER_NAMES.
  */
 export type Tier = (
   analysis: Analysis,

@@ -12,8 +12,8 @@ export const NO_CACHE: FitCache = (_name, _codec, fit) => fit();
 const FOLDS = 5;
 
 /**
- * For any examples, what `make` gives for the memory without their fifths of the queries, so that it owes nothing to
- * them. For none it is given the whole memory. It is called once for each name.
+ * Calls `make` on the memory less the folds that hold the given examples, so that the result owes nothing to them. With
+ * no examples, that is the whole memory. Each result is kept.
  */
 export function byFolds<Made>(
   memory: Memory,

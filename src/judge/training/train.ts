@@ -10,8 +10,8 @@ import type { ConstraintKind } from "../parse/constraints/constraint.ts";
 import { Reader } from "../parse/reader.ts";
 import type { Vocabulary } from "../parse/vocabulary/vocabulary.ts";
 import { fitFastModel } from "../tiers/fast/fit.ts";
+import { FastScorer } from "../tiers/fast/scorer.ts";
 import { type Starting, startingFor } from "../tiers/fast/starting.ts";
-import { FastTier } from "../tiers/fast/tier.ts";
 import { byFolds } from "./held-out.ts";
 
 /** Everything that `judgePair` draws on. */
@@ -19,7 +19,7 @@ export interface Trained {
   readonly scale: Scale;
   readonly reader: Reader;
   readonly memory: Memory;
-  readonly fast: FastTier;
+  readonly fast: FastScorer;
 }
 
 export interface TrainingParts extends Watching {
@@ -45,7 +45,7 @@ export function trainOn(reader: Reader, examples: readonly Example[], parts: Omi
   const { scale, embedder, enforce = [], starting = startingFor(embedder.id) } = parts;
   const memory = Memory.of(examples);
   const fitWithout = byFolds(memory, (rest) => shared(() => fitFastModel(rest(), scale.length, starting)));
-  const fast = new FastTier((heldOut) => fitWithout(heldOut)(), memory.featureNames, scale.length, enforce);
+  const fast = new FastScorer((heldOut) => fitWithout(heldOut)(), memory.featureNames, scale.length, enforce);
   return { scale, reader, memory, fast };
 }
 

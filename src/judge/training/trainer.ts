@@ -12,8 +12,8 @@ import type { Watching } from "../memory/read.ts";
 import { examplesLike, storedPairOf, storedPairs, storedScale } from "../memory/stored.ts";
 import type { ConstraintKind } from "../parse/constraints/constraint.ts";
 import { type FastModel, fitFastModel } from "../tiers/fast/fit.ts";
+import { FastScorer } from "../tiers/fast/scorer.ts";
 import { startingFor } from "../tiers/fast/starting.ts";
-import { FastTier } from "../tiers/fast/tier.ts";
 import { byFolds, type FitCache } from "./held-out.ts";
 import { LatestState } from "./latest.ts";
 import { cautionsOn, type Review, reviewOf } from "./review.ts";
@@ -129,7 +129,7 @@ export class Trainer {
     function* modelWithout(examples: readonly Example[]): Steps<FastModel> {
       return examples.length === 0 ? update.model : yield* fitWithout(examples)();
     }
-    const fast = new FastTier(modelWithout, memory.featureNames, scale.length, this.#enforce);
+    const fast = new FastScorer(modelWithout, memory.featureNames, scale.length, this.#enforce);
     const digest = digestOfMemory(memory.examples);
     return { scale, reader, memory, fast, digest, identity: digestOf([this.#saved.fingerprint, digest]) };
   }, 2);

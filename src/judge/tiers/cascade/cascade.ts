@@ -4,22 +4,22 @@ import type { Prediction } from "../../explain/decision.ts";
 import type { Example } from "../../memory/example.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { type FitCache, HeldOut, NO_CACHE } from "../../training/held-out.ts";
+import type { FastAnswer } from "../fast/scorer.ts";
 import type { Starting } from "../fast/starting.ts";
-import type { FastAnswer } from "../fast/tier.ts";
 import { spread } from "../model/chances.ts";
 import type { Assessor, Opinion } from "../model/opinion.ts";
-import { type CascadeModel, cascadeSchema, fitCascade, type Regime, type Votes } from "./fit.ts";
+import { type CascadeModel, cascadeSchema, fitCascade, type Ratings, type Regime } from "./fit.ts";
 import { fuse, likeliest } from "./fusion.ts";
 
 export interface CascadeParts {
   readonly assessor: Assessor;
   readonly scale: Scale;
   readonly starting: Starting;
-  /** The votes of the assessor with this name, and a cache for what is fitted from them. */
-  readonly learnedFrom: (name: string) => { votes: Votes; cached: FitCache };
+  /** The ratings of the assessor with this name, and a cache for what is fitted from them. */
+  readonly learnedFrom: (name: string) => { ratings: Ratings; cached: FitCache };
 }
 
-export const NOTHING_LEARNED: ReturnType<CascadeParts["learnedFrom"]> = { votes: new Map(), cached: NO_CACHE };
+export const NOTHING_LEARNED: ReturnType<CascadeParts["learnedFrom"]> = { ratings: new Map(), cached: NO_CACHE };
 
 /** Which pairs a model sees, and what its opinion is worth. Like the fast tier, it never judges by a pair's own label. */
 export class Cascade {
@@ -31,8 +31,8 @@ export class Cascade {
     this.assessor = assessor;
     this.scale = scale;
     this.#fitsOf = memoise((name) => {
-      const { votes, cached } = learnedFrom(name);
-      return new HeldOut(memory, cascadeSchema, cached, (rest) => fitCascade(rest, votes, scale, starting));
+      const { ratings, cached } = learnedFrom(name);
+      return new HeldOut(memory, cascadeSchema, cached, (rest) => fitCascade(rest, ratings, scale, starting));
     }, 100);
   }
 
@@ -55,7 +55,7 @@ export class Cascade {
     if (regime) {
       const probabilities = fuse(
         regime.fusion,
-        { fast: answer.probabilities, features: answer.features, vote: opinion },
+        { fast: answer.probabilities, features: answer.features, rating: opinion },
         scale,
       );
       return { grade: likeliest(probabilities).grade, probabilities };

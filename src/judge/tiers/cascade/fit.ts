@@ -10,12 +10,12 @@ import type { Memory } from "../../memory/memory.ts";
 import { firmnessFor, samplesOf, startOf } from "../fast/fit.ts";
 import type { Starting } from "../fast/starting.ts";
 import { voteTableOf } from "../fast/votes.ts";
-import type { Vote } from "../model/opinion.ts";
+import type { Rating } from "../model/opinion.ts";
 import { type CurvePoint, curveOf, type Prospect, type Trial, thresholdOf } from "./curve.ts";
 import { evened, type Fusion, fitFusion, fuse, fusionSchema, type Hearing, likeliest } from "./fusion.ts";
 
-/** One model's votes on learned pairs. */
-export type Votes = ReadonlyMap<Pair, Vote>;
+/** One model's ratings on learned pairs. */
+export type Ratings = ReadonlyMap<Pair, Rating>;
 
 const regimeSchema = z.object({
   fusion: fusionSchema,
@@ -39,10 +39,10 @@ const FAST_ALONE: Fusion = { weights: { fast: 1 }, habit: {} };
 
 type Case = Hearing & { truth: number; group: string; fold: number };
 
-export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting: Starting): CascadeModel {
+export function fitCascade(memory: Memory, ratings: Ratings, scale: Scale, starting: Starting): CascadeModel {
   const sampled = new Set(memory.sample);
-  const examples = memory.examples.filter((example) => sampled.has(example) || votes.has(example.pair));
-  if (examples.filter(({ pair }) => votes.has(pair)).length < LEAST_OPINIONS) return null;
+  const examples = memory.examples.filter((example) => sampled.has(example) || ratings.has(example.pair));
+  if (examples.filter(({ pair }) => ratings.has(pair)).length < LEAST_OPINIONS) return null;
   const start = startOf(examples, scale.length, starting);
   const folds = examples.map(({ family }) => hashOf(`${family} fusion`) % FOLDS);
 
@@ -53,11 +53,11 @@ export function fitCascade(memory: Memory, votes: Votes, scale: Scale, starting:
       return atOnce(fitPacked(rest, memory.featureNames, { start, firmness: firmnessFor(rest.length) }));
     });
     return examples.flatMap(({ pair, grade: truth, family: group }, row) => {
-      const [vote, features, fold] = [votes.get(pair), samples[row]?.features ?? [], folds[row] ?? 0];
-      if (!vote) return [];
+      const [rating, features, fold] = [ratings.get(pair), samples[row]?.features ?? [], folds[row] ?? 0];
+      if (!rating) return [];
       const chances = predictPacked(regressions[fold] as PackedRegression, features);
       const fast = new Map(start.grades.map(({ grade }, at) => [grade, chances[at] ?? 0]));
-      return { fast, features: memory.featureNames.unpack(features), vote, truth, group, fold };
+      return { fast, features: memory.featureNames.unpack(features), rating, truth, group, fold };
     });
   };
 
@@ -92,11 +92,11 @@ function regimeOf(cases: readonly Case[], scale: Scale): Regime {
 }
 
 /**
- * Whether, held out, the votes foretell the labels better than one and the same vote would, by more than a standard
+ * Whether, held out, the ratings foretell the labels better than one and the same rating would, by more than a standard
  * error. Fitted to a model that only guesses, a fusion finds patterns in the noise, and would pay for calls to follow them.
  */
 function tellsSomething(cases: readonly Case[], fusions: readonly Fusion[], scale: Scale): boolean {
-  const muted = cases.map((one) => ({ ...one, vote: { label: labelOf(scale, 0) } }));
+  const muted = cases.map((one) => ({ ...one, rating: { label: labelOf(scale, 0) } }));
   const deaf = fusions.map((_, fold) =>
     fitFusion(
       muted.filter((one) => one.fold !== fold),

@@ -3,7 +3,7 @@ import type { Features } from "../../../learning/features.ts";
 import { minimise } from "../../../learning/minimise.ts";
 import { softmax } from "../../../learning/regression.ts";
 import { gradeOf, type Scale } from "../../../pairs/scale.ts";
-import type { Vote } from "../model/opinion.ts";
+import type { Rating } from "../model/opinion.ts";
 import { fitHabit, foretoldBy, type Habit } from "./habit.ts";
 
 /** By grade. */
@@ -13,7 +13,7 @@ export type Probabilities = ReadonlyMap<number, number>;
 export interface Hearing {
   readonly fast: Probabilities;
   readonly features: Features;
-  readonly vote: Vote;
+  readonly rating: Rating;
 }
 
 /** The weights of a softmax over the grades. A feature that is missing has the weight 0. */
@@ -45,8 +45,8 @@ export function fuse({ weights, habit }: Fusion, hearing: Hearing, scale: Scale)
 
 export function fitFusion(hearings: readonly (Hearing & { truth: number })[], scale: Scale): Fusion {
   const habit = fitHabit(
-    hearings.map(({ features, vote }) => {
-      const { ofLabel, stated, tokens } = leansOf(vote, scale);
+    hearings.map(({ features, rating }) => {
+      const { ofLabel, stated, tokens } = leansOf(rating, scale);
       return { features, lean: ofLabel + (stated || tokens) };
     }),
   );
@@ -115,8 +115,8 @@ export function likeliest(probabilities: Probabilities): { grade: number; confid
 }
 
 /** For each grade that the fast tier can give, what speaks for it. */
-function featuresOf({ fast, features, vote }: Hearing, habit: Habit, scale: Scale): Named[] {
-  const { said, ofLabel, stated, tokens } = leansOf(vote, scale);
+function featuresOf({ fast, features, rating }: Hearing, habit: Habit, scale: Scale): Named[] {
+  const { said, ofLabel, stated, tokens } = leansOf(rating, scale);
   const foretold = foretoldBy(habit, features);
   return [...fast].map(([grade, chance]) => {
     const height = grade / (scale.length - 1) - 0.5;
@@ -134,17 +134,17 @@ function featuresOf({ fast, features, vote }: Hearing, habit: Habit, scale: Scal
 }
 
 /** In logits. Probabilities count by how far they lean beyond the label, so that a reply without them loses nothing. */
-function leansOf(vote: Vote, scale: Scale): Record<"said" | "ofLabel" | "stated" | "tokens", number> {
+function leansOf(rating: Rating, scale: Scale): Record<"said" | "ofLabel" | "stated" | "tokens", number> {
   const top = scale.length - 1;
-  const said = gradeOf(scale, vote.label) ?? 0;
+  const said = gradeOf(scale, rating.label) ?? 0;
   const logit = (share: number): number => {
     const held = Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, share));
     return Math.log(held / (1 - held));
   };
   const ofLabel = logit(0.5 + (2 * USUAL_CONFIDENCE - 1) * (said / top - 0.5));
-  const surplus = (chances: Vote["stated"]): number =>
+  const surplus = (chances: Rating["stated"]): number =>
     chances
       ? logit(scale.reduce((sum, { label }, grade) => sum + ((chances[label] ?? 0) * grade) / top, 0)) - ofLabel
       : 0;
-  return { said, ofLabel, stated: surplus(vote.stated), tokens: surplus(vote.tokens) };
+  return { said, ofLabel, stated: surplus(rating.stated), tokens: surplus(rating.tokens) };
 }

@@ -10,7 +10,7 @@ import type { Assessor } from "../model/opinion.ts";
 import { collectOpinions } from "./collect.ts";
 import type { CurvePoint } from "./curve.ts";
 import { LEAST_OPINIONS, type Regime } from "./fit.ts";
-import { hashOfPair, saveVote, storedVotes } from "./stored.ts";
+import { hashOfPair, saveRating, storedRatings } from "./stored.ts";
 
 export interface CascadeSummary {
   /** Learned pairs on which the workspace holds this model's opinion. */
@@ -46,7 +46,7 @@ export async function learnCascade(
     memory: { examples },
   } = trained;
 
-  const before = storedVotes(workspace, assessor.name, examples, scale);
+  const before = storedRatings(workspace, assessor.name, examples, scale);
   // In the order of their hashes, a sample is fair, and stays much the same as the memory grows.
   const sample = examples
     .filter(({ pair }) => assessor.holds?.(pair) ?? true)
@@ -61,20 +61,20 @@ export async function learnCascade(
       analysisOf: ({ pair }) => asNewQuery(pair, trained),
       width,
       onProgress,
-      onOpinion: ({ pair }, opinion) => dryRun || saveVote(workspace, assessor, pair, opinion),
+      onOpinion: ({ pair }, opinion) => dryRun || saveRating(workspace, assessor, pair, opinion),
     },
   );
 
-  const votes = storedVotes(workspace, assessor.name, examples, scale);
+  const ratings = storedRatings(workspace, assessor.name, examples, scale);
   const outcomes = examples.flatMap(({ pair, grade, family }) => {
-    const given = gradeOf(scale, votes.get(pair)?.label ?? "");
+    const given = gradeOf(scale, ratings.get(pair)?.label ?? "");
     return given === undefined ? [] : { truth: grade, given, confidence: 1, group: family };
   });
   const model = (dryRun ? null : cascadeOf?.(trained).model) ?? null;
   const describe = ({ threshold, share, curve }: Regime): Omit<Regime, "fusion"> => ({ threshold, share, curve });
   const errors = missing.filter(({ pending }) => !pending).map(({ error }) => error);
   return {
-    opinions: votes.size,
+    opinions: ratings.size,
     failed: errors.length,
     pending: missing.length - errors.length,
     errors,
@@ -97,15 +97,15 @@ export function cautionsOnCascade(
 ): string[] {
   if (!model || !config.fusion) return [];
   const [{ assessor }, { examples }] = [model, memory];
-  const votes = [...storedVotes(workspace, assessor.name, examples, scale).values()];
+  const ratings = [...storedRatings(workspace, assessor.name, examples, scale).values()];
   if (examples.length === 0) return [];
-  if (votes.length < LEAST_OPINIONS) {
+  if (ratings.length < LEAST_OPINIONS) {
     return [
-      `The workspace holds ${votes.length} opinions of ${assessor.name} on learned pairs, and fusion needs ${LEAST_OPINIONS}, ` +
+      `The workspace holds ${ratings.length} opinions of ${assessor.name} on learned pairs, and fusion needs ${LEAST_OPINIONS}, ` +
         "so the model's label stands. lotsman learn --model collects them.",
     ];
   }
-  return votes.some(({ fingerprint }) => fingerprint === assessor.fingerprint)
+  return ratings.some(({ fingerprint }) => fingerprint === assessor.fingerprint)
     ? []
     : [
         "The fusion was learned with other instructions, stages or servers. Run learn --model with these flags to fit it to them.",

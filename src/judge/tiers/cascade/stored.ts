@@ -5,34 +5,34 @@ import type { Workspace } from "../../../workspace/workspace.ts";
 import type { LabelledPair } from "../../memory/example.ts";
 import type { TrainedInWorkspace, Trainer } from "../../training/trainer.ts";
 import type { Starting } from "../fast/starting.ts";
-import { type Assessor, type Vote, voteSchema } from "../model/opinion.ts";
+import { type Assessor, type Rating, ratingSchema } from "../model/opinion.ts";
 import { Cascade, type CascadeParts, NOTHING_LEARNED } from "./cascade.ts";
 
-export type StoredVote = Vote & Pick<Assessor, "fingerprint">;
+export type StoredRating = Rating & Pick<Assessor, "fingerprint">;
 
 /** Part of the workspace's format. It leaves out the label, so a correction costs no call. */
 export function hashOfPair({ query, context, id, card }: Pair): string {
   return hash("sha256", JSON.stringify([query, context, id, card.map(({ role, text }) => [role, text])]), "base64url");
 }
 
-export function storedVotes(
+export function storedRatings(
   workspace: Workspace,
   assessor: string,
   learned: readonly LabelledPair[],
   scale: Scale,
-): Map<Pair, StoredVote> {
+): Map<Pair, StoredRating> {
   const stored = new Map(workspace.opinions(assessor).map((opinion) => [opinion.pairHash, opinion]));
-  const votes = new Map<Pair, StoredVote>();
+  const ratings = new Map<Pair, StoredRating>();
   for (const { pair } of stored.size > 0 ? learned : []) {
     const opinion = stored.get(hashOfPair(pair));
-    const vote = opinion && { ...voteSchema.parse(opinion.vote), fingerprint: opinion.fingerprint };
-    if (vote && gradeOf(scale, vote.label) !== undefined) votes.set(pair, vote);
+    const rating = opinion && { ...ratingSchema.parse(opinion.rating), fingerprint: opinion.fingerprint };
+    if (rating && gradeOf(scale, rating.label) !== undefined) ratings.set(pair, rating);
   }
-  return votes;
+  return ratings;
 }
 
-export function saveVote(workspace: Workspace, { name, fingerprint }: Assessor, pair: Pair, vote: Vote): void {
-  workspace.saveOpinion(name, { pairHash: hashOfPair(pair), fingerprint, vote: voteSchema.parse(vote) });
+export function saveRating(workspace: Workspace, { name, fingerprint }: Assessor, pair: Pair, rating: Rating): void {
+  workspace.saveOpinion(name, { pairHash: hashOfPair(pair), fingerprint, rating: ratingSchema.parse(rating) });
 }
 
 /** A cascade takes seconds to fit, so an open judge keeps its own until the labels or the opinions change by this share. */
@@ -51,20 +51,23 @@ export function storedCascade(
   assessor: Assessor,
   { workspace, trainer, starting, fusion }: CascadeSources,
 ): (trained: TrainedInWorkspace) => Cascade {
-  let last: { cascade: Cascade; counts: number[] } | undefined;
+  let last: { cascade: Cascade; revision: number; opinions: number } | undefined;
   return ({ memory, scale, identity }) => {
-    const counts = [memory.size, workspace.opinionCount(assessor.name)];
-    const isNear = (count: number, at: number): boolean =>
-      Math.abs((counts[at] ?? 0) - count) <= TOLERATED_CHANGE * count;
-    if (last?.counts.every(isNear)) return last.cascade;
+    const [revision, opinions] = [workspace.revision(), workspace.opinionCount(assessor.name)];
+    if (
+      last &&
+      revision - last.revision <= TOLERATED_CHANGE * memory.size &&
+      opinions - last.opinions <= TOLERATED_CHANGE * last.opinions
+    )
+      return last.cascade;
 
     const learnedFrom: CascadeParts["learnedFrom"] = (name) => {
       if (!fusion) return NOTHING_LEARNED;
-      const votes = storedVotes(workspace, name, memory.examples, scale);
-      const cast = hash("sha256", JSON.stringify(memory.examples.map(({ pair }) => votes.get(pair))));
-      return { votes, cached: trainer.fitCache(`${identity} ${cast}`, name) };
+      const ratings = storedRatings(workspace, name, memory.examples, scale);
+      const cast = hash("sha256", JSON.stringify(memory.examples.map(({ pair }) => ratings.get(pair))));
+      return { ratings, cached: trainer.fitCache(`${identity} ${cast}`, name) };
     };
-    last = { cascade: new Cascade(memory, { assessor, scale, starting, learnedFrom }), counts };
+    last = { cascade: new Cascade(memory, { assessor, scale, starting, learnedFrom }), revision, opinions };
     return last.cascade;
   };
 }

@@ -49,7 +49,7 @@ export async function openAssessor(model: Model, config: CheckedConfig, parts: P
   const experts: Chain = expertModel === undefined || expertModel === model ? models : [await open(expertModel)];
   const postponed = batchOut !== undefined || dryRun ? new Postponed(ledger, config) : undefined;
   const search = await openSearch(config, parts, dryRun ? postponed : undefined);
-  // The first model's lack shows at its first call. Another's might show only hours in.
+  // The keys of fallbacks and experts are checked now, since they may first be used hours later.
   const { lacks } = [...models, ...(search ? experts : [])].find((one) => one.lacks) ?? {};
   if (lacks && !models[0].lacks && !postponed && !parts.callsElsewhere) throw new InputError(lacks);
   const { texts, name: source, cautions } = new Tuned(workspace, models[0].name).textsFor(config, scale);

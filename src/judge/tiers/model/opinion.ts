@@ -8,16 +8,16 @@ import type { Call } from "./call.ts";
 const chancesSchema = z.record(z.string(), z.number());
 
 /** What fusion needs of an opinion. Part of the workspace's format. */
-export const voteSchema = z.object({
+export const ratingSchema = z.object({
   label: z.union([z.number(), z.string()]),
   /** Each label's probability, as the model stated it. */
   stated: chancesSchema.optional(),
   /** The same, from the probabilities of the label's tokens. */
   tokens: chancesSchema.optional(),
 });
-export type Vote = z.infer<typeof voteSchema>;
+export type Rating = z.infer<typeof ratingSchema>;
 
-export interface Opinion extends Vote {
+export interface Opinion extends Rating {
   /** Who gave it: the model asked for, a fallback or the expert. */
   readonly model: string;
   /** Whose fusion weighs it: the model that was asked first. */

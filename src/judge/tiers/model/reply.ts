@@ -3,13 +3,13 @@ import { objectsWith } from "../../../models/chat/json-reply.ts";
 import { gradeOf, labelOf, type Scale } from "../../../pairs/scale.ts";
 import { shorten } from "../../../text/tokens.ts";
 import { chancesOfTokens, spread } from "./chances.ts";
-import type { Vote } from "./opinion.ts";
+import type { Rating } from "./opinion.ts";
 import { listOfLabels } from "./prompt.ts";
 
 export const LABEL_FIELD = "relevance";
 const LONGEST_REASONING = 1000;
 
-export interface Answer extends Vote {
+export interface Answer extends Rating {
   readonly reasoning: string;
   readonly needsSearch: boolean;
   /** May be empty even where a search is needed. */

@@ -26,7 +26,7 @@ export interface FastAnswer {
 /** The model that owes nothing to these examples. It takes steps only if it has yet to be fitted. */
 export type FastModels = (without: readonly Example[]) => Steps<FastModel>;
 
-export class FastTier {
+export class FastScorer {
   readonly #models: FastModels;
   readonly #names: FeatureNames;
   readonly #grades: number;
@@ -41,7 +41,7 @@ export class FastTier {
     return atOnce(this.#models([]));
   }
 
-  /** Fits, between other work, the model that `answer` would otherwise fit at a stretch for a pair with these duplicates. */
+  /** Fits the weights for a pair with these duplicates in short slices, so that `answer` does not block. */
   async prepare(duplicates: readonly Example[]): Promise<void> {
     await inSlices(this.#models(duplicates));
   }
