@@ -1,8 +1,8 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { BROKEN_WEIGHTS, type Starting } from "../src/judge/tiers/fast/starting.ts";
+import type { LabelledPair } from "../src/labels/stored.ts";
 import { openPairs } from "../src/pairs/open.ts";
 import { gradeOf, type Scale } from "../src/pairs/scale.ts";
 

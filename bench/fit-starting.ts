@@ -2,7 +2,6 @@
 
 import { writeFileSync } from "node:fs";
 import pMap from "p-map";
-import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
 import { featuresOf } from "../src/judge/tiers/fast/features.ts";
@@ -10,6 +9,7 @@ import { startOf } from "../src/judge/tiers/fast/fit.ts";
 import { STARTING_FILE, type Starting } from "../src/judge/tiers/fast/starting.ts";
 import { votesOf } from "../src/judge/tiers/fast/votes.ts";
 import { train } from "../src/judge/training/train.ts";
+import type { LabelledPair } from "../src/labels/stored.ts";
 import { fitRegression, type Sample } from "../src/learning/regression.ts";
 import { openEmbedder } from "../src/models/open-embedder.ts";
 import { DEFAULT_SCALE } from "../src/pairs/scale.ts";

@@ -1,10 +1,10 @@
 // Prints the tables of docs/benchmarks.md. Name sections to run only those: npm run bench -- accuracy speed
 
 import { withInterval } from "../src/cli/figures.ts";
-import type { LabelledPair } from "../src/judge/memory/example.ts";
 import { readVocabulary } from "../src/judge/parse/vocabulary/files.ts";
 import { Vocabulary } from "../src/judge/parse/vocabulary/vocabulary.ts";
 import { train } from "../src/judge/training/train.ts";
+import type { LabelledPair } from "../src/labels/stored.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
 import { openEmbedder } from "../src/models/open-embedder.ts";
 import { wordsEmbedder } from "../src/models/words-embedder.ts";
@@ -14,6 +14,7 @@ import { benchCascade, benchPassages, CASCADE_FILES, PASSAGE_FILES } from "./cas
 import { benchCoverage } from "./coverage.ts";
 import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
 import { benchEmbedder } from "./embedder.ts";
+import { benchRaters, benchTrusted, RATER_FILES } from "./labels.ts";
 import { benchLive, benchLiveExperiments, LIVE_FILES } from "./live.ts";
 import { benchOpenJudge } from "./open-judge.ts";
 import { benchPage } from "./page.ts";
@@ -181,6 +182,8 @@ const SECTIONS = new Map<string, [() => void | Promise<void>, string[]]>([
   ["accuracy", [accuracy, YANDEX]],
   ["vocabulary", [vocabulary, YANDEX]],
   ["other-sets", [otherSets, OTHER_SETS]],
+  ["raters", [benchRaters, RATER_FILES]],
+  ["trusted", [() => benchTrusted(usual), YANDEX]],
   ["pruning", [pruning, YANDEX]],
   ["cascade", [benchCascade, CASCADE_FILES]],
   ["passages", [benchPassages, PASSAGE_FILES]],

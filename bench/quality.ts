@@ -1,11 +1,11 @@
 import { judgePair } from "../src/judge/judge-pair.ts";
-import type { LabelledPair } from "../src/judge/memory/example.ts";
-import { queryFamilyOf } from "../src/judge/memory/identity.ts";
 import { tiersOf } from "../src/judge/pipeline.ts";
 import { type Trained, type TrainingParts, train } from "../src/judge/training/train.ts";
+import type { LabelledPair } from "../src/labels/stored.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
 import { meanOf } from "../src/metrics/estimates.ts";
 import { groupedInterval, type Interval } from "../src/metrics/intervals.ts";
+import { queryFamilyOf } from "../src/pairs/identity.ts";
 import { gradeOf } from "../src/pairs/scale.ts";
 import { hashOf } from "../src/text/hash.ts";
 

@@ -13,6 +13,7 @@ const ROWS: readonly (readonly string[])[] = [
   ["web-pages", "places", "sea"],
   ["documents", "python"],
   ["judge", "agent"],
+  ["labels"],
   ["pairs"],
   ["options"],
   ["models", "search", "geo"],

@@ -128,6 +128,46 @@ test("runs are filtered from the matrix, compared, reviewed and audited, by keyb
   await sees("Share of 1, corrected");
 });
 
+test("two reviewers share a queue, lose no key press, and find their labels in the history", async () => {
+  const folder = scratchFolder();
+  const reviews = Array.from({ length: 80 }, (_, at) => `Review ${at}.`);
+  await judge(
+    shops(30).map((shop, at) => ({ ...shop, query: `gift ${at}`, reviews })),
+    workspaceOf(folder),
+  );
+  const { page, sees, press } = await open(folder, "/review");
+  const other = await (await browser.newContext()).newPage();
+  onTestFinished(() => other.context().close());
+  await page.getByLabel("Your name").fill("Anna");
+  await press("Save");
+  await sees("Labelled: 0. Waiting: 30");
+  await other.goto(page.url());
+  const queryOn = (one) => one.locator(".query h2").innerText();
+  const first = await queryOn(page);
+  expect(await queryOn(other)).not.toBe(first);
+
+  const scrolled = () => page.locator(".body").evaluate((body) => body.scrollTop);
+  await page.keyboard.press("PageDown");
+  await expect.poll(scrolled).toBeGreaterThan(300);
+  await page.route("**/api/labels", (route) => setTimeout(() => route.continue(), 300), { times: 3 });
+  await page.keyboard.type("110", { delay: 40 });
+  await sees("Labelled: 3. Waiting: 27");
+  expect(await scrolled()).toBe(0);
+  await other.keyboard.press("1");
+  await other.getByText("Labelled: 1. Waiting: 26").waitFor();
+
+  await page.reload();
+  await sees(/Labelled: 3. Waiting: 26.\s+Undo\s+0 for «gift/);
+  await page.getByRole("button", { name: "Undo" }).dblclick();
+  await sees("Labelled: 2. Waiting: 27");
+  await press("History");
+  await sees(new RegExp(`guest-.*Anna.*Bring back.*Anna\\s+${first} → Shop`, "s"));
+  await press("Bring back");
+  await sees("Pairs in the memory: 4");
+  const [download] = await Promise.all([page.waitForEvent("download"), press("Download the history")]);
+  expect(readFileSync(await download.path(), "utf8").match(/,Anna,/g)).toHaveLength(3);
+});
+
 test("an ablation, a tuning's diff and a bench's regression are shown", async () => {
   const pairs = shops(120).map((shop, at) => ({ ...shop, query: `q${at}`, label: at % 2 }));
   let answer = "Starboard";

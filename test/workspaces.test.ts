@@ -82,6 +82,37 @@ test("format 4 opens with its memory, and goes on counting its revisions", async
   const folder = restored("format-4");
   expect(await learn([[{ ...ASPIRIN, label: 1 }]], { workspace: folder })).toMatchObject({ memory: 2, corrected: 1 });
   const workspace = new Workspace(folder);
-  expect([workspace.revision(), workspace.examplesChangedSince(1)]).toEqual([2, [1]]);
+  expect([workspace.examples.revision, workspace.examples.changedSince(1)]).toEqual([2, [1]]);
   workspace.close();
+});
+
+test("format 3's labels from Review become a history of trusted labels, and can still be undone", async () => {
+  const folder = restored("format-3-review");
+  const [views, subject] = [new Views({ workspace: folder }), { example: 1 }];
+  expect(views.pairLabels(subject).pair).toMatchObject({
+    label: 1,
+    history: [
+      { label: 0, previous: null, trusted: false, source: "a.jsonl, line 1" },
+      { label: 0.1, previous: 0, trusted: true },
+      { label: 1, previous: 0.1, trusted: true },
+    ],
+  });
+  expect((await learn([[{ ...ASPIRIN, label: 0 }]], { workspace: folder })).heldBack).toBe(1);
+  views.undoLabel("864bcfb4");
+  expect(views.pairLabels(subject).pair.label).toBe(0.1);
+
+  const workspace = new Workspace(folder);
+  expect(workspace.audits.of("20261226-81a784").map(({ at, label }) => `${at} ${label}`)).toEqual([
+    "0 1",
+    "3 S",
+    "2 0.1",
+  ]);
+  workspace.close();
+});
+
+test("format 5 opens with its history, and a batch that was taken back can return", async () => {
+  const folder = restored("format-5");
+  const views = new Views({ workspace: folder });
+  expect(views.forgetBatch("b2", true)).toMatchObject({ labels: 1, relabelled: 1, memory: 2 });
+  expect(views.pairLabels({ example: 1 }).pair).toMatchObject({ label: 1, history: [{}, { rater: "anna" }] });
 });

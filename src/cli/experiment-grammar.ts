@@ -124,15 +124,17 @@ export function addDecisions(program: Command): void {
   const scale = new Option("--scale <labels>", "from least to most relevant (default: the labels that are used)");
   const agree = program
     .command("agree")
-    .description("measure how far two files of labels agree")
+    .description("measure how far two files of labels agree, or the raters of one file")
     .argument("<gold>", "labels in any format; --label and the like are about this file")
-    .argument("<other>", "labels or verdicts")
+    .argument("[other]", "labels or verdicts; none to compare the first file's raters")
     .option("--other-label <column>", "the second file's column of labels")
     .option("--level <label>", "the lowest label that the binary kappa counts as relevant")
     .addOption(scale)
     .option(...JSON_FLAG);
   addReadingFlags(addGateFlags(agree)).action(async (gold, other, flags) =>
-    (await import("./labels.ts")).runAgree(gold, other, flags),
+    other === undefined
+      ? (await import("./raters.ts")).runRaters(gold, flags)
+      : (await import("./agree.ts")).runAgree(gold, other, flags),
   );
 
   const rank = program
@@ -156,6 +158,6 @@ export function addDecisions(program: Command): void {
     .addOption(scale)
     .option(...JSON_FLAG);
   addReadingFlags(addExportFlags(convert)).action(async (source, out, flags) =>
-    (await import("./labels.ts")).runConvert(source, out, flags),
+    (await import("./convert.ts")).runConvert(source, out, flags),
   );
 }

@@ -3,11 +3,12 @@ import { printable, styled } from "./print.ts";
 
 /** How a file's columns were understood. */
 export function describeFile({ name, columns, notes }: FileSummary): string[] {
-  const { query, id, label, context, card, withheld } = columns;
+  const { query, id, label, raters, context, card, withheld } = columns;
   const uses = Object.entries({
     query,
     id,
     label,
+    raters: raters?.join(", "),
     context,
     card: card.join(", "),
     "kept from the judge": withheld.join(", "),

@@ -1,6 +1,8 @@
+import { labellingSchema } from "../judge/options.ts";
 import { LEAST_OPINIONS } from "../judge/tiers/cascade/fit.ts";
 import type { CascadeSummary } from "../judge/tiers/cascade/learn.ts";
-import type { ConstraintStats, Relabelling } from "../judge/training/review.ts";
+import type { ConstraintStats } from "../judge/training/review.ts";
+import type { Relabelling } from "../labels/add.ts";
 import { type LearnSummary, learn } from "../runs/learn.ts";
 import { opinionsSchema } from "../runs/options.ts";
 import { shorten } from "../text/tokens.ts";
@@ -27,7 +29,7 @@ import { flagged, judgeOptionsFrom } from "./settings.ts";
 const LISTED = 5;
 
 export async function runLearn(files: readonly string[], flags: Flags): Promise<number> {
-  const options = { ...judgeOptionsFrom(flags), ...flagged(opinionsSchema, flags) };
+  const options = { ...judgeOptionsFrom(flags), ...flagged(opinionsSchema, flags), ...flagged(labellingSchema, flags) };
   const summary = await withProgress((onProgress) => learn(files, { ...options, onProgress }));
   const { pairs, failed, errors, cascade, stopped } = summary;
   warn([...summary.notes, ...firstOf([...errors, ...(cascade?.errors ?? [])], 20)]);
@@ -47,11 +49,14 @@ export async function runLearn(files: readonly string[], flags: Flags): Promise<
 
 function describeLearning(summary: LearnSummary): string[][] {
   const { added, corrected, unchanged, repeated, unlabelled, failed, corrections, conflicts, suspects } = summary;
+  const { batch, raters, heldBack, outvoted, overruled } = summary;
   const fates = Object.entries({
     new: added,
     corrected,
-    "already known": unchanged,
-    repeated,
+    "already known": unchanged - heldBack - outvoted,
+    "held back by a trusted label": heldBack,
+    outvoted,
+    [raters > 1 ? "with a further label for one of those" : "repeated"]: repeated,
     "without a label": unlabelled,
     failed,
   });
@@ -65,8 +70,14 @@ function describeLearning(summary: LearnSummary): string[][] {
     ...summary.files.map(describeFile),
     [
       summary.pairs > 0
-        ? `Read ${count(summary.pairs, "pair")}: ${counts.join(", ")}.`
+        ? `Read ${count(summary.pairs, raters > 1 && repeated > 0 ? "row" : "pair")}: ${counts.join(", ")}.`
         : "Read no files, and only refitted.",
+      ...(raters > 1
+        ? [
+            `They hold ${count(summary.labels, "label")} by ${whole(raters)} raters, who differ on ${count(summary.disputed, "pair")}.`,
+          ]
+        : []),
+      ...(batch ? [`This is the batch ${batch}. To take it back, run: lotsman forget ${batch}`] : []),
       `The memory holds ${count(summary.memory, "pair")}. Scale: ${summary.scale.join(" < ")}. Embeddings: ${summary.embeddings}.`,
     ],
     [
@@ -74,6 +85,7 @@ function describeLearning(summary: LearnSummary): string[][] {
       ...table(summary.constraints.map(describeConstraint), "l"),
     ],
     list("Corrected", corrections.map(describeRelabelling)),
+    list("Not applied, because a trusted label or other raters say otherwise", overruled.map(describeOverruled)),
     list("Labelled twice, differently; the later label is kept", conflicts.map(describeRelabelling)),
     list("Labels that look mistaken; to mend one, learn it again", suspectLines),
     ...(summary.cascade ? describeCascade(summary.cascade, summary) : [describeCalls(summary)]),
@@ -115,6 +127,10 @@ function describeConstraint({ kind, broken, passed, passedInterval, veto }: Cons
 
 function describeRelabelling({ query, label, source, earlierLabel, earlierSource }: Relabelling): string {
   return `«${shorten(query, 60)}»: ${earlierLabel} (${earlierSource}) → ${label} (${source})`;
+}
+
+function describeOverruled({ query, label, source, earlierLabel, earlierSource }: Relabelling): string {
+  return `«${shorten(query, 60)}»: ${earlierLabel} (${earlierSource}) stands against ${label} (${source})`;
 }
 
 function list(heading: string, items: readonly string[]): string[] {

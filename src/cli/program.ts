@@ -2,7 +2,7 @@
 
 import { Command } from "commander";
 import { workerSchema } from "../cluster/options.ts";
-import { modelSchema, tierSchema } from "../judge/options.ts";
+import { labellingSchema, modelSchema, tierSchema } from "../judge/options.ts";
 import { serviceSchema } from "../options/services.ts";
 import { opinionsSchema, outSchema, samplingSchema } from "../runs/options.ts";
 import { VERSION } from "../version.ts";
@@ -20,6 +20,7 @@ import {
   parseNumber,
   QUEUE_FLAG,
 } from "./flags.ts";
+import { addLabels } from "./label-grammar.ts";
 import { addServe } from "./serve-grammar.ts";
 
 /** An agent's commands are loaded only if `args` may need them. */
@@ -47,6 +48,7 @@ Exit codes: 0 done, 1 failed, 2 wrong usage or unreadable input, 3 partly done.`
     );
 
   addLearnAndJudge(program);
+  addLabels(program);
   addRunLog(program);
   addExperiments(program);
   addDecisions(program);
@@ -68,7 +70,8 @@ function addLearnAndJudge(program: Command): void {
     .command("learn")
     .description("add labelled pairs to the memory and refit the judge")
     .argument("[files...]", `${FILE}; none to refit only`);
-  addJudgeFlags(addFlags(learn, "Options:", opinionsSchema)).action(async (files: string[], flags: Flags) => {
+  for (const group of [labellingSchema, opinionsSchema]) addFlags(learn, "Options:", group);
+  addJudgeFlags(learn).action(async (files: string[], flags: Flags) => {
     process.exitCode = await (await import("./learn.ts")).runLearn(files, flags);
   });
 

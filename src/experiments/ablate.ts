@@ -110,7 +110,7 @@ async function ladderOf(options: AblateOptions): Promise<{ steps: Step[]; notes:
     );
   }
   const { hasMemory, hasFusion } = await inWorkspace(options, (workspace) => ({
-    hasMemory: workspace.exampleCount() > 0,
+    hasMemory: workspace.examples.count > 0,
     hasFusion: workspace.opinions(nameOfModel(model)).length >= LEAST_OPINIONS,
   }));
   const off = {

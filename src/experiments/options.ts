@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { option } from "../options/option.ts";
 import { modelName } from "../options/services.ts";
-import { listOf, text, toggle, wholeNumber } from "../options/values.ts";
+import { listOf, oneOf, text, toggle, wholeNumber } from "../options/values.ts";
 import type { PairSource } from "../pairs/open.ts";
 import { seed } from "../runs/options.ts";
 
@@ -59,4 +59,17 @@ export const rankSchema = z.object({
     help: "with --cards: how far down to judge what has no label",
   }),
   out: option(text, { letter: "o", takes: "<file>", help: "save the labels, with the judge's among them" }),
+});
+
+export const QUEUES = ["unsure", "doubtful", "memory", "audit"] as const;
+export const TASK_TOOLS = ["spreadsheet", "toloka", "label-studio"] as const;
+
+export const taskSchema = z.object({
+  queue: option(oneOf(QUEUES).default("unsure"), {
+    takes: "<name>",
+    help: "a run's least sure pairs, its doubtful labels, the memory's, or a random sample",
+  }),
+  run: option(text.default("last"), { takes: "<run>", help: "an id or its end, a name, last, or last~N" }),
+  to: option(oneOf(TASK_TOOLS), { takes: "<tool>", help: "where the file's name does not say" }),
+  limit: option(wholeNumber(1, 1e9).default(200), { takes: "<n>", help: "the most pairs to write" }),
 });

@@ -1,5 +1,5 @@
 import { InputError } from "../errors.ts";
-import { storedPairs, storedScale } from "../judge/memory/stored.ts";
+import { storedPairs, storedScale } from "../labels/stored.ts";
 import { keysOf } from "../pairs/key.ts";
 import { readLabelled } from "../pairs/labelled.ts";
 import { TestSets } from "../pairs/test-sets.ts";

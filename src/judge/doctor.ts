@@ -1,6 +1,7 @@
 import { Ledger } from "../calls/ledger.ts";
 import { Service } from "../calls/service.ts";
 import { InputError, LotsmanError } from "../errors.ts";
+import { storedScale } from "../labels/stored.ts";
 import { Caller } from "../models/chat/caller.ts";
 import { openModel } from "../models/chat/open.ts";
 import { providerOf } from "../models/hosted/providers.ts";
@@ -12,7 +13,6 @@ import { DEFAULT_SCALE, parseScale, type Scale } from "../pairs/scale.ts";
 import { openSearchProvider } from "../search/searcher.ts";
 import { workspaceFolder } from "../workspace/in-workspace.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import { storedScale } from "./memory/stored.ts";
 import { type CheckedConfig, checkedConfig, type JudgeConfig } from "./options.ts";
 import { Reader } from "./parse/reader.ts";
 import { learnedWith, shippedVocabulary } from "./setup.ts";
@@ -58,8 +58,15 @@ export async function doctor(given: JudgeConfig): Promise<Checkup[]> {
 
   let workspace: Workspace | undefined;
   await check("workspace", workspaceFolder(given), async () => {
-    workspace = new Workspace(workspaceFolder(given));
-    return `Learned pairs: ${workspace.exampleCount()}.`;
+    const opened = new Workspace(workspaceFolder(given));
+    try {
+      opened.verify();
+    } catch (error) {
+      opened.close();
+      throw error;
+    }
+    workspace = opened;
+    return `Learned pairs: ${workspace.examples.count}.`;
   });
   try {
     const embeddings = options.embeddings ?? (workspace && learnedWith(workspace)?.embeddings) ?? DEFAULT_EMBEDDINGS;

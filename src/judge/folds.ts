@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "../errors.ts";
+import { storedPairs } from "../labels/stored.ts";
+import { queryFamilyOf } from "../pairs/identity.ts";
 import type { PairRow } from "../pairs/open.ts";
 import type { Pair } from "../pairs/pair.ts";
 import { hashOf } from "../text/hash.ts";
@@ -8,8 +10,6 @@ import { askTiers } from "./judge-pair.ts";
 import type { PipelineFor } from "./judge-rows.ts";
 import { onScale } from "./labels.ts";
 import type { Example } from "./memory/example.ts";
-import { queryFamilyOf } from "./memory/identity.ts";
-import { storedPairs } from "./memory/stored.ts";
 import { tiersOf } from "./pipeline.ts";
 import type { Setup } from "./setup.ts";
 import { Cascade, NOTHING_LEARNED } from "./tiers/cascade/cascade.ts";
@@ -37,7 +37,7 @@ export interface Folds {
 /** Divides labelled rows by query, and makes a pipeline for each part. Nothing that they learn is saved. */
 export async function crossValidate(rows: readonly PairRow[], count: number, setup: Setup): Promise<Folds> {
   const { workspace, scale, config, width, onProgress } = setup;
-  const parts = { ...setup, repair: config.repair, starting: startingFor(setup.embedder.id) };
+  const parts = { ...setup, repair: config.repair, starting: startingFor(setup.embedder.id, setup) };
   const labelled = rows.flatMap((row) => ("pair" in row && row.label !== null ? { ...row, label: row.label } : []));
   const stored = storedPairs(workspace, scale);
   const { reader, memory } = await train({ ...parts, learned: [...stored, ...onScale(labelled, scale).pairs] });

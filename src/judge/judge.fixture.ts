@@ -1,8 +1,8 @@
+import type { LabelledPair } from "../labels/stored.ts";
 import { wordsEmbedder } from "../models/words-embedder.ts";
 import type { Pair, Role } from "../pairs/pair.ts";
 import { DEFAULT_SCALE, gradeOf } from "../pairs/scale.ts";
 import type { PipelineFor } from "./judge-rows.ts";
-import type { LabelledPair } from "./memory/example.ts";
 import { Reader } from "./parse/reader.ts";
 import { readVocabulary } from "./parse/vocabulary/files.ts";
 import { Vocabulary } from "./parse/vocabulary/vocabulary.ts";

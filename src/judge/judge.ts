@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { Ledger } from "../calls/ledger.ts";
 import { InputError } from "../errors.ts";
-import { type LabelledRows, type PlacedLabel, readLabelled } from "../pairs/labelled.ts";
+import { checked } from "../options/option.ts";
+import { everyVoteIn, type LabelledRows, type PlacedLabel, readLabelled } from "../pairs/labelled.ts";
 import { openPairs } from "../pairs/open.ts";
 import type { ReadOptions } from "../pairs/options.ts";
 import type { PairRow } from "../pairs/row.ts";
@@ -10,10 +11,11 @@ import type { Verdict } from "../pairs/verdict.ts";
 import { workspaceFolder } from "../workspace/in-workspace.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { judgeRows, verdictOfRow } from "./judge-rows.ts";
-import { checkedConfig, type JudgeConfig, type postponingSchema } from "./options.ts";
+import { checkedConfig, type JudgeConfig, type Labelling, labellingSchema, type postponingSchema } from "./options.ts";
 import { type Pipeline, pipelineOf } from "./pipeline.ts";
 import { type Learned, saveLabels } from "./save-labels.ts";
 import { type Choices, choicesFor, choicesOf, closeSetup, openSetup, type RunContext, type Setup } from "./setup.ts";
+import type { Suspect } from "./training/suspects.ts";
 
 /** Rows as a JSON file would hold them: each has a query and a card's fields, and a label if it is to be learned. */
 export type Pairs = Iterable<object> | AsyncIterable<object>;
@@ -23,7 +25,7 @@ export interface Judge {
   /** One verdict for each pair, in order. A bad row or a failed call becomes a failed verdict. No run is logged. */
   judge(pairs: Pairs): Promise<Verdict[]>;
   /** Saves the labels, which the very next verdict recalls. The weights catch up in the background, and no model is called. */
-  learn(pairs: Pairs): Promise<Learned>;
+  learn(pairs: Pairs, options?: Labelling): Promise<Learned>;
   close(): Promise<void>;
 }
 
@@ -87,15 +89,21 @@ export class OpenJudge implements Judge {
     return verdicts;
   }
 
-  async learn(pairs: Pairs): Promise<Learned> {
-    const learned = await this.learnRows(await readLabelled([pairs], { columns: this.#keeping.columns }));
+  async learn(pairs: Pairs, options: Labelling = {}): Promise<Learned> {
+    const learned = await this.learnRows(await readLabelled([pairs], { columns: this.#keeping.columns }), options);
     // This starts the refit. If it fails, the next verdict starts it again and reports why.
     this.#setup.trainer.current().catch(() => {});
     return learned;
   }
 
-  async learnRows(read: LabelledRows): Promise<Learned> {
-    return this.#withSetup(read.rows, (setup) => saveLabels(read, setup));
+  async learnRows(read: LabelledRows, options: Labelling): Promise<Learned> {
+    const labelling = checked(labellingSchema, options);
+    return this.#withSetup(everyVoteIn(read.rows), (setup) => saveLabels(read, setup, labelling));
+  }
+
+  /** The labels that the others firmly contradict, the most doubtful first. */
+  suspects(): Promise<Suspect[]> {
+    return this.#withSetup([], ({ trainer }) => trainer).then((trainer) => trainer.suspects());
   }
 
   /** The judge as it stands once its weights have caught up. Labels that come later do not reach it, so a run can be repeated. */

@@ -1,10 +1,17 @@
 import { InputError } from "../errors.ts";
-import type { PlacedLabel } from "../pairs/labelled.ts";
-import type { Pair } from "../pairs/pair.ts";
-import { gradeOf, likeliestScale, parseScale, type Scale, showScale } from "../pairs/scale.ts";
+import type { RatedPair } from "../labels/add.ts";
+import { storedScale } from "../labels/stored.ts";
+import type { LabelledRow, PlacedLabel } from "../pairs/labelled.ts";
+import {
+  gradeOf,
+  likeliestScale,
+  nearestGradeOf,
+  parseScale,
+  type Scale,
+  showScale,
+  spansAlike,
+} from "../pairs/scale.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { LabelledPair } from "./memory/example.ts";
-import { storedScale } from "./memory/stored.ts";
 
 const countOf = (labels: readonly PlacedLabel[]): number => labels.reduce((sum, { times = 1 }) => sum + times, 0);
 
@@ -16,9 +23,7 @@ export function scaleFor(
 ): Scale {
   const stored = storedScale(workspace);
   const asked = given === undefined ? undefined : parseScale(given);
-  // Between other ends, a learned 1 would turn from "relevant" into "barely related".
-  const endsOf = (scale: Scale): string => `${scale[0]?.label} ${scale.at(-1)?.label}`;
-  if (stored && asked && endsOf(stored) !== endsOf(asked)) {
+  if (stored && asked && !spansAlike(stored, asked)) {
     throw new InputError(
       `The workspace ${workspace.folder} has learned on the scale ${showScale(stored)}, whose labels would mean ` +
         `something else on ${showScale(asked)}. Leave out --scale, or set LOTSMAN_HOME to another folder.`,
@@ -31,7 +36,7 @@ export function scaleFor(
 
 /** A few labels off the scale are slips, and are reported row by row. Many mean that it is the wrong scale. */
 export function refuseAnotherScale(labels: readonly PlacedLabel[], scale: Scale, workspace: Workspace): void {
-  const strays = labels.filter(({ label }) => gradeOf(scale, label) === undefined);
+  const strays = labels.filter(({ label }) => nearestGradeOf(scale, label) === undefined);
   const [first] = strays;
   const [astray, all] = [countOf(strays), countOf(labels)];
   if (!first || (astray < all && (astray < 3 || astray < all / 5))) return;
@@ -47,17 +52,29 @@ export function refuseAnotherScale(labels: readonly PlacedLabel[], scale: Scale,
 }
 
 /** The rows whose labels are on the scale, and a message for each of the others. */
-export function onScale(
-  rows: readonly (PlacedLabel & { pair: Pair })[],
-  scale: Scale,
-): { pairs: LabelledPair[]; strays: string[] } {
-  const [pairs, strays]: [LabelledPair[], string[]] = [[], []];
-  for (const row of rows) {
-    const grade = gradeOf(scale, row.label);
-    if (grade === undefined) strays.push(describeStray(row, scale));
-    else pairs.push({ pair: row.pair, grade, source: row.where });
+export function onScale(rows: readonly LabelledRow[], scale: Scale): { pairs: RatedPair[]; strays: string[] } {
+  const [pairs, strays]: [RatedPair[], string[]] = [[], []];
+  for (const { pair, where, label, votes } of rows) {
+    const stray = [...(votes ?? []), { label }].find((vote) => nearestGradeOf(scale, vote.label) === undefined);
+    if (stray) {
+      strays.push(describeStray({ label: stray.label, where }, scale));
+      continue;
+    }
+    const gradeFor = (given: PlacedLabel["label"]): number => nearestGradeOf(scale, given) ?? 0;
+    const source = gradeOf(scale, label) === undefined ? `${where} (a mean of ${label})` : where;
+    const graded = votes?.map(({ rater, label: own }) => ({ rater, grade: gradeFor(own) }));
+    pairs.push({ pair, grade: gradeFor(label), source, ...(graded && { votes: graded }) });
   }
   return { pairs, strays };
+}
+
+export function meansNote(labels: readonly PlacedLabel[], scale: Scale): string[] {
+  const isMean = ({ label }: PlacedLabel): boolean => gradeOf(scale, label) !== nearestGradeOf(scale, label);
+  const means = labels.filter(isMean);
+  if (!means[0]) return [];
+  return [
+    `${countOf(means)} of the labels, such as ${means[0].label}, were taken for means of several raters, and rounded to the scale ${showScale(scale)}.`,
+  ];
 }
 
 export function describeStray({ label, where }: PlacedLabel, scale: Scale): string {

@@ -32,6 +32,12 @@ export const learningSchema = z.object({
     isSetting: true,
     read: itemsIn,
   }),
+  /** By default what `learn` was last given. */
+  habits: option(toggle, {
+    help: "follow the labels' habits too (the default)",
+    off: "fit only what bears on relevance",
+    isSetting: true,
+  }),
   vocabulary: option(listOf(text), {
     takes: "<path>",
     help: "a YAML file or folder that extends the vocabulary",
@@ -40,6 +46,14 @@ export const learningSchema = z.object({
     read: wholeItems(delimiter),
   }),
 });
+
+/** What is said of the labels of one `learn`. */
+export const labellingSchema = z.object({
+  /** Trusted labels define the standard, and no other label replaces one. */
+  trusted: option(toggle, { help: "these labels were checked with care, and define the standard" }),
+  raterName: option(text, { takes: "<name>", help: "who gave these labels, where the file does not say" }),
+});
+export type Labelling = z.input<typeof labellingSchema>;
 
 /** Without `model`, only the fast tier judges. */
 export const modelSchema = z.object({

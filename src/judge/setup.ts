@@ -47,6 +47,7 @@ export interface Choices {
   readonly scale: Scale;
   readonly embeddings: string;
   readonly enforce: readonly ConstraintKind[];
+  readonly habits: boolean;
 }
 
 export interface Setup extends Choices {
@@ -78,11 +79,12 @@ export function choicesFor(workspace: Workspace, config: CheckedConfig, labels: 
     scale: scaleFor(labels, workspace, config.scale),
     embeddings: fullEmbeddingsName(config.embeddings ?? before?.embeddings ?? DEFAULT_EMBEDDINGS),
     enforce: config.enforce ?? before?.enforce ?? [],
+    habits: config.habits ?? before?.habits ?? true,
   };
 }
 
-export function choicesOf({ scale, embeddings, enforce }: Choices): Choices {
-  return { scale, embeddings, enforce };
+export function choicesOf({ scale, embeddings, enforce, habits }: Choices): Choices {
+  return { scale, embeddings, enforce, habits };
 }
 
 /** Everything that can fail for want of an embedder, a key or a file fails here, before any label is saved. */
@@ -91,7 +93,7 @@ export async function openSetup(
   config: CheckedConfig,
   context: RunContext & Pick<Setup, "workspace" | "ledger"> & Pick<JudgeConfig, "onProgress">,
 ): Promise<Setup> {
-  const { scale, embeddings, enforce } = choices;
+  const { scale, embeddings, enforce, habits } = choices;
   const { workspace, ledger } = context;
   const onProgress = (progress: Progress): void =>
     context.onProgress?.({ ...progress, costUsd: ledger.spending.costUsd || undefined });
@@ -102,7 +104,8 @@ export async function openSetup(
   const wouldCall = config.dryRun === true && providerOf(embeddings) !== undefined;
   const access = { ...embedderAccess(embeddings, config, ledger), onProgress };
   const embedder = await openEmbedder(wouldCall ? DEFAULT_EMBEDDINGS : embeddings, workspace, access);
-  const trainer = new Trainer(workspace, { scale, vocabulary, embedder, repair: config.repair, enforce, onProgress });
+  const method = { scale, vocabulary, embedder, repair: config.repair, starting: startingFor(embedder.id, { habits }) };
+  const trainer = new Trainer(workspace, { ...method, enforce, onProgress });
   const model =
     config.model === undefined
       ? undefined
@@ -112,8 +115,7 @@ export async function openSetup(
           vocabulary,
         });
   const cascadeOf =
-    model &&
-    storedCascade(model.assessor, { workspace, trainer, starting: startingFor(embedder.id), fusion: config.fusion });
+    model && storedCascade(model.assessor, { workspace, trainer, starting: method.starting, fusion: config.fusion });
   const width = model || providerOf(embeddings) ? PAIRS_A_CALL * paceOf(config).concurrency : 1;
 
   const before = learnedWith(workspace);
@@ -166,12 +168,13 @@ const learnedWithSchema = z.object({
   embedderId: z.string(),
   vocabularyFiles: z.array(z.string()),
   enforce: z.array(z.enum(CONSTRAINT_KINDS)),
+  habits: z.boolean().optional(),
 });
 
 export function learnedWith(workspace: Workspace): z.infer<typeof learnedWithSchema> | undefined {
   return learnedWithSchema.optional().parse(workspace.setting("learnedWith"));
 }
 
-export function saveLearnedWith({ workspace, embeddings, embedder, vocabularyFiles, enforce }: Setup): void {
-  workspace.saveSetting("learnedWith", { embeddings, embedderId: embedder.id, vocabularyFiles, enforce });
+export function saveLearnedWith({ workspace, embeddings, embedder, vocabularyFiles, enforce, habits }: Setup): void {
+  workspace.saveSetting("learnedWith", { embeddings, embedderId: embedder.id, vocabularyFiles, enforce, habits });
 }

@@ -1,4 +1,4 @@
-// Agreement between two raters on an ordered scale, beyond plain accuracy and kappa.
+// Agreement between raters on an ordered scale, beyond plain accuracy and kappa.
 import { type Confusion, marginsOf } from "./confusion.ts";
 
 type Distance = (a: number, b: number) => number;
@@ -20,6 +20,18 @@ export function ordinalAlphaOf(confusion: Confusion): number | null {
   const byChance = uses.map((count, a) => uses.map((other, b) => count * (other - Number(a === b))));
   const expected = meanOver(byChance, distance);
   return expected === 0 ? null : 1 - meanOver(confusion, distance) / expected;
+}
+
+/** Every two votes on one pair, as if two raters had cast them all. Krippendorff's alpha of any number of raters is this table's. */
+export function coincidencesOf(pairs: readonly (readonly number[])[], grades: number): Confusion {
+  const counts = Array.from({ length: grades }, () => Array<number>(grades).fill(0));
+  for (const votes of pairs) {
+    for (const [at, a] of votes.entries()) {
+      const row = counts[a] ?? [];
+      for (const [other, b] of votes.entries()) if (at !== other) row[b] = (row[b] ?? 0) + 0.5 / (votes.length - 1);
+    }
+  }
+  return counts;
 }
 
 /** Accuracy, where a miss by one grade earns half. On a scale of two grades that would be every miss, so none does. */

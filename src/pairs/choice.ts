@@ -3,8 +3,10 @@ import { keyOf } from "./names.ts";
 import type { ColumnChoice } from "./options.ts";
 
 /** What the user says of the columns. A nested column is named with dots; naming an object names all that it holds. */
-export function chosenColumns({ query, id, label, context, fields = {}, ignore = [] }: ColumnChoice): string[] {
-  return [query, id, label, context, ...Object.keys(fields), ...ignore].filter((column) => column !== undefined);
+export function chosenColumns(choice: ColumnChoice): string[] {
+  const { query, id, label, rater, raters = [], context, fields = {}, ignore = [] } = choice;
+  const all = [query, id, label, rater, ...raters, context, ...Object.keys(fields), ...ignore];
+  return all.filter((column) => column !== undefined);
 }
 
 /** The same choice in the file's own spelling. Throws for a column that the file lacks. */
@@ -21,6 +23,8 @@ export function resolveChoice(choice: ColumnChoice, columns: readonly string[], 
     query: findGiven("--query", choice.query),
     id: findGiven("--id", choice.id),
     label: findGiven("--label", choice.label),
+    rater: findGiven("--rater", choice.rater),
+    raters: choice.raters?.map((column) => find("--raters", column)),
     context: findGiven("--context", choice.context),
     fields: Object.fromEntries(fields),
     ignore: choice.ignore?.map((column) => find("--ignore", column)),

@@ -8,11 +8,18 @@ import { createDraft } from "../formats/write/draft.ts";
 import type { ExportOptions } from "./options.ts";
 import type { Pair } from "./pair.ts";
 import { gradeOf, type Label, type Scale } from "./scale.ts";
+import { isNamed } from "./votes.ts";
+
+/** What lies behind a label. Only Quepid's book can hold it. */
+interface Grounds {
+  readonly explanation?: string | undefined;
+  readonly votes?: readonly { readonly rater: string | null; readonly label: Label }[] | undefined;
+}
 
 export interface LabelFile {
   /** A label that was possible, though no pair may get it. It counts in the choice of a mapping. */
   allow(label: Label): void;
-  add(pair: Pair, label: Label | null, explanation?: string): void;
+  add(pair: Pair, label: Label | null, behind?: Grounds): void;
   /** Puts the file in place. Its notes state any mapping of the labels, and what was left out. */
   commit(): Promise<{ written: number; notes: string[] }>;
   discard(): Promise<void>;
@@ -32,13 +39,13 @@ export async function createLabelFile(
   }
   if (options.map) numbersFor(format, scale, possible, options);
   const draft = path === STANDARD_STREAM ? undefined : await createDraft(path);
-  const rows = new Map<string, Omit<Judgment, "label"> & { label: Label | null }>();
+  const rows = new Map<string, Omit<Judgment, "label" | "votes"> & Grounds & { label: Label | null }>();
   const texts = new Map<string, string>();
   const leftOut = { "with no label": 0, "with no id": 0, "given twice (the later is kept)": 0 };
   const allowed = new Set<Label>();
   return {
     allow: (label) => void allowed.add(label),
-    add({ query, queryId, id, context, card }, label, explanation) {
+    add({ query, queryId, id, context, card }, label, behind) {
       if (id === null) return void leftOut["with no id"]++;
       const topic = topicOf(format === "qrels" || format === "rank-eval" ? { query, queryId } : { query });
       const key = `${topic} ${id}`;
@@ -51,7 +58,7 @@ export async function createLabelFile(
       if (label === null && (format !== "quepid-book" || rows.has(key))) return void leftOut["with no label"]++;
       if (rows.has(key)) leftOut["given twice (the later is kept)"]++;
       const fields = Object.fromEntries(card.map(({ name, text }) => [name.replace(/^doc\./, ""), text]));
-      rows.set(key, { query, queryId, id, label, ...(format === "quepid-book" && { context, fields, explanation }) });
+      rows.set(key, { query, queryId, id, label, ...(format === "quepid-book" && { context, fields, ...behind }) });
     },
     async commit() {
       if (rows.size === 0 && leftOut["with no id"] > 0) {
@@ -59,11 +66,20 @@ export async function createLabelFile(
           `${format} names each card by its id, and these pairs have none. Name the column with --id.`,
         );
       }
-      const used = new Set([...allowed, ...[...rows.values()].flatMap(({ label }) => label ?? [])]);
+      const used = new Set([
+        ...allowed,
+        ...[...rows.values()].flatMap(({ label, votes = [] }) =>
+          [label ?? [], ...votes.map((vote) => vote.label)].flat(),
+        ),
+      ]);
       const numbers = numbersFor(format, scale, [...used], options);
       const judgments = [...rows.values()].map((row) => ({
         ...row,
         label: row.label === null ? null : (numbers.get(row.label) ?? null),
+        votes: row.votes?.map(({ rater, label }) => ({
+          rater: isNamed(rater) ? rater : null,
+          label: numbers.get(label) ?? 0,
+        })),
       }));
       const text = judgmentsText(format, judgments, { path, index: options.index });
       if (draft) await draft.write(text).then(draft.commit);

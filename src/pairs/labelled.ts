@@ -3,6 +3,7 @@ import { openPairs, type PairFile, type PairSource } from "./open.ts";
 import type { ReadOptions } from "./options.ts";
 import type { Pair } from "./pair.ts";
 import type { RawLabel } from "./scale.ts";
+import type { RawVote } from "./votes.ts";
 
 export type FileSummary = Pick<PairFile, "name" | "columns" | "notes">;
 
@@ -13,8 +14,10 @@ export interface PlacedLabel {
   readonly times?: number;
 }
 
+export type LabelledRow = PlacedLabel & { pair: Pair; votes?: readonly RawVote[] | undefined };
+
 export interface LabelledRows {
-  rows: (PlacedLabel & { pair: Pair })[];
+  rows: LabelledRow[];
   files: FileSummary[];
   /** One for each row that could not be read, with its place. */
   errors: string[];
@@ -34,17 +37,22 @@ export async function readLabelled(
     for await (const row of file.rows) {
       if ("error" in row) read.errors.push(row.error);
       else if (row.label === null) read.unlabelled++;
-      else read.rows.push({ pair: row.pair, label: row.label, where: row.where });
+      else read.rows.push({ pair: row.pair, label: row.label, votes: row.votes, where: row.where });
     }
     const { name, columns, notes } = file;
     if (read.rows.length === before) {
       const cause =
-        columns.label === null
+        columns.label === null && !columns.raters
           ? "no column of labels was recognised"
-          : `no readable row has a label in "${columns.label}"`;
+          : `no readable row has a label in "${columns.label ?? columns.raters?.join('", "')}"`;
       throw new InputError(`There is nothing ${use} in ${name}: ${cause}. Name the column with --label COLUMN.`);
     }
     read.files.push({ name, columns, notes });
   }
   return read;
+}
+
+/** Every vote of every row, from which to tell the scale. */
+export function everyVoteIn(rows: readonly LabelledRow[]): PlacedLabel[] {
+  return rows.flatMap(({ where, label, votes = [{ label }] }) => votes.map((vote) => ({ where, label: vote.label })));
 }

@@ -7,6 +7,7 @@ import { isCardKey, isPartName, keyOf, roleOf } from "./names.ts";
 import type { ColumnChoice } from "./options.ts";
 import type { Role } from "./pair.ts";
 import { findParts, type Parts } from "./parts.ts";
+import { labelsOf } from "./row-labels.ts";
 import { PART_NAMES } from "./usual-names.ts";
 import { type Leaves, scalarText } from "./values.ts";
 import { isVerdictRow } from "./verdict-columns.ts";
@@ -16,6 +17,8 @@ export interface ColumnUse {
   query: string;
   id: string | null;
   label: string | null;
+  /** In a file of several raters: the column that names them, or the columns that hold their labels. */
+  raters?: string[];
   context: string | null;
   card: string[];
   /** Kept in the output, and never shown to a judge. */
@@ -27,6 +30,9 @@ export interface FlatRow {
   leaves: Leaves;
 }
 
+/** What its flat exports add to each annotation, beside the columns whose names give them away. */
+const LABEL_STUDIO_COLUMNS = ["created_at", "updated_at"];
+
 type Use = Role | "context" | "part" | "withheld";
 
 /** What the caller needs of a file. */
@@ -35,12 +41,15 @@ export interface Purpose {
   readonly idSuffices: boolean;
   /** In Lotsman's own output the caller reads the verdicts, so the choice of a column of labels is not worth a note. */
   readonly wantsVerdicts: boolean;
+  /** Each rater's labels are read even where a column has the pair's final one. */
+  readonly wantsVotes: boolean;
 }
 
 /** What a file's columns mean. It is settled on the first rows, and takes in the columns that later rows bring. */
 export class Layout {
   readonly idSuffices: boolean;
-  readonly #wantsVerdicts: boolean;
+  readonly #purpose: Purpose;
+  readonly #firstRows: readonly Leaves[];
   readonly #reading: Reading;
   readonly #choice: ColumnChoice;
   readonly #uses = new Map<string, Use>();
@@ -51,23 +60,21 @@ export class Layout {
   #parts: Parts;
 
   /** Throws an InputError where the rows cannot be pairs. */
-  constructor(
-    firstRows: readonly FlatRow[],
-    choice: ColumnChoice,
-    reading: Reading,
-    { idSuffices, wantsVerdicts }: Purpose,
-  ) {
+  constructor(firstRows: readonly FlatRow[], choice: ColumnChoice, reading: Reading, purpose: Purpose) {
+    const { idSuffices } = purpose;
     const columns = [...new Set(firstRows.flatMap(({ leaves }) => [...leaves.keys()]))];
     this.idSuffices = idSuffices;
-    this.#wantsVerdicts = wantsVerdicts;
+    this.#purpose = purpose;
+    this.#firstRows = firstRows.map(({ leaves }) => leaves);
     this.#reading = reading;
     this.#choice = resolveChoice(choice, columns, reading.name);
     this.#holdsVerdicts = firstRows.some(({ cells }) => isVerdictRow(cells));
     this.#parts = this.#findParts(columns);
-    const { label } = this.#parts;
+    const labels = firstRows.map((row) => String(labelsOf(row, this.#parts).label ?? ""));
     const isCopy = (column: string): boolean =>
       (this.#holdsVerdicts && isCopied(column, firstRows)) ||
-      (label !== null && followsLabel(column, label, firstRows));
+      followsLabel(column, labels, firstRows) ||
+      (columns.includes("annotation_id") && LABEL_STUDIO_COLUMNS.includes(column));
     this.#copies = new Set(columns.filter(isCopy));
     if (this.#parts.query === null) {
       const mend = columns.some((column) => QUERY_ID.test(column))
@@ -91,11 +98,12 @@ export class Layout {
 
   get columns(): ColumnUse {
     const { query, id, label, context } = this.parts;
+    const raters = this.#raterColumns;
     const having = (isWanted: (use: Use) => boolean) =>
       [...this.#uses].filter(([, use]) => isWanted(use)).map(([column]) => column);
     const withinLists = [...this.#allowedKeys].filter(([, isAllowed]) => !isAllowed).map(([path]) => path);
     const withheld = [...having((use) => use === "withheld"), ...withinLists];
-    return { query, id, label, context, card: having(isRole), withheld };
+    return { query, id, label, ...(raters.length > 0 && { raters }), context, card: having(isRole), withheld };
   }
 
   /** Call with each row before asking about its columns. */
@@ -108,6 +116,10 @@ export class Layout {
       for (const column of this.#uses.keys()) this.#uses.set(column, this.#decide(column));
     }
     for (const column of late) this.#uses.set(column, this.#decide(column));
+  }
+
+  note(sentence: string): void {
+    this.#reading.note(sentence);
   }
 
   useOf(column: string): Use {
@@ -130,14 +142,20 @@ export class Layout {
   }
 
   #findParts(columns: readonly string[]): Parts {
-    const note = this.#holdsVerdicts && this.#wantsVerdicts ? () => {} : this.#reading.note;
-    return findParts({ columns, choice: this.#choice, holdsVerdicts: this.#holdsVerdicts, note });
+    const [{ wantsVerdicts, wantsVotes }, holdsVerdicts] = [this.#purpose, this.#holdsVerdicts];
+    const note = holdsVerdicts && wantsVerdicts ? () => {} : this.#reading.note;
+    return findParts({ columns, rows: this.#firstRows, choice: this.#choice, wantsVotes, holdsVerdicts, note });
+  }
+
+  get #raterColumns(): string[] {
+    const { rater, raters, votes } = this.#parts;
+    return [rater, ...raters, votes].filter((column) => column !== null);
   }
 
   #decide(column: string): Use {
     const { query, id, label, context } = this.parts;
     const { fields = {}, ignore = [] } = this.#choice;
-    if (column === query || column === id || column === label) return "part";
+    if (column === query || column === id || column === label || this.#raterColumns.includes(column)) return "part";
     for (const name of withParents(column)) {
       if (ignore.includes(name) || name === label) return "withheld";
       const use = name === context ? "context" : Object.hasOwn(fields, name) ? fields[name] : undefined;
@@ -161,8 +179,8 @@ function isCopied(column: string, rows: readonly FlatRow[]): boolean {
 }
 
 /** Under any name, a column whose value the label alone decides is the label again. Few rows could be chance. */
-function followsLabel(column: string, label: string, rows: readonly FlatRow[]): boolean {
-  const pairs = rows.map(({ leaves }) => [scalarText(leaves.get(label)), scalarText(leaves.get(column))] as const);
+function followsLabel(column: string, labels: readonly string[], rows: readonly FlatRow[]): boolean {
+  const pairs = rows.map(({ leaves }, at) => [labels[at], scalarText(leaves.get(column))] as const);
   const filled = pairs.filter(([grade, value]) => grade && value);
   const byLabel = new Map(filled);
   const isDecided = filled.every(([grade, value]) => byLabel.get(grade) === value);

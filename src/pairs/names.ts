@@ -1,4 +1,5 @@
 import type { Role } from "./pair.ts";
+import { isAboutAssignment, withoutInputPrefix } from "./toloka.ts";
 import {
   ANSWER_WORDS,
   BOOKKEEPING_NAMES,
@@ -6,6 +7,7 @@ import {
   FOREIGN_WORDS,
   NAMED_THINGS,
   PART_NAMES,
+  RATER_NAMES,
   ROLE_NAMES,
 } from "./usual-names.ts";
 
@@ -18,13 +20,17 @@ const PARTS = new Set(Object.values(PART_NAMES).flat());
 const CARD = new RegExp(`^${anyOf(CARD_NAMES)}$`);
 const CARD_AFFIX = new RegExp(`^${anyOf(CARD_NAMES)}_|_${anyOf(CARD_NAMES)}$`);
 const BARRED_WORD = new RegExp(`(?:^|_)${anyOf([...ANSWER_WORDS, ...FOREIGN_WORDS])}(?:_|$)`);
-const BARRED_NAME = new RegExp(`^(?:input_)*${anyOf([...BOOKKEEPING_NAMES, ...PART_NAMES.id])}(?:_\\d+)?$`);
+const BARRED_NAME = new RegExp(
+  `^(?:input_)*${anyOf([...BOOKKEEPING_NAMES, ...PART_NAMES.id, ...RATER_NAMES])}(?:_\\d+)?$`,
+);
 /** A language, or the number of a repeated column. */
 const VARIANT_SUFFIX = /_(?:ru|en|\d+)$/;
 
 /** One spelling for "Doc ID", "docId" and "doc.id". */
 export function keyOf(name: string): string {
-  const spaced = name.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  const spaced = withoutInputPrefix(name)
+    .normalize("NFKC")
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   const folded = spaced.toLowerCase().replaceAll("ё", "е");
   return folded.match(/\p{L}+|\d+/gu)?.join("_") ?? "";
 }
@@ -36,7 +42,8 @@ export function keyOf(name: string): string {
 export function roleOf(column: string): Role | null {
   const keys = column.split(".").map(keyOf).filter(Boolean);
   const last = keys.at(-1);
-  if (last === undefined || keys.some((key, index) => isBarred(key, keys[index - 1]))) return null;
+  if (last === undefined || isAboutAssignment(column) || keys.some((key, index) => isBarred(key, keys[index - 1])))
+    return null;
   const roles = keys.map((key, index) => ownRole(key, keys[index - 1]));
   return roles.find(Boolean) ?? (NAMED_THINGS.includes(last) ? "name" : "other");
 }

@@ -48,6 +48,7 @@ export async function openPairs(
     onlyLabels = false,
     idSuffices = onlyLabels,
     wantsVerdicts = false,
+    wantsVotes = false,
   }: Partial<Purpose> & { onlyLabels?: boolean } = {},
 ): Promise<PairFile> {
   const { columns: choice = {} } = options;
@@ -57,7 +58,7 @@ export async function openPairs(
   const isJoined = onlyLabels || options.cards !== undefined || options.queries !== undefined;
   const table = flattened(isJoined ? joined(read, options, reading, onlyLabels) : read);
   const close = async () => void (await table.return(undefined));
-  const { firstRows, layout } = await survey(table, choice, reading, { idSuffices, wantsVerdicts }).catch(
+  const { firstRows, layout } = await survey(table, choice, reading, { idSuffices, wantsVerdicts, wantsVotes }).catch(
     async (error: unknown) => {
       await close();
       throw error;

@@ -13,6 +13,12 @@ export const columnSchema = z.object({
   query: column("the column of queries"),
   id: column("the column of the cards' ids"),
   label: column("the column of labels"),
+  rater: column("the column that says who gave each row's label"),
+  raters: option(listOf(text), {
+    takes: "<columns>",
+    help: "columns that hold one rater's labels each",
+    isRepeatable: true,
+  }),
   context: column("the column that says more of what the searcher needs"),
   /** Roles by column. A column named here is part of the card even if its name would have it withheld. */
   fields: option(z.record(text, oneOf(ROLES)), {

@@ -42,3 +42,8 @@ export function textOf(card: Card, role: Role): string {
     .map((field) => field.text)
     .join(", ");
 }
+
+/** What to call a card in a list: its name, or else the start of its text. */
+export function titleOf(card: Card): string {
+  return (textOf(card, "name") || (card[0]?.text ?? "")).slice(0, 80);
+}

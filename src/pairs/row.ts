@@ -3,16 +3,9 @@ import { isBrokenObject } from "../formats/json.ts";
 import { queryIdIn } from "./join.ts";
 import { type FlatRow, isRole, type Layout } from "./layout.ts";
 import type { Field, Pair, Role } from "./pair.ts";
-import {
-  ITEM_SEPARATOR,
-  idOf,
-  type Leaves,
-  plainCount,
-  plainNumber,
-  rawLabel,
-  readableText,
-  scalarText,
-} from "./values.ts";
+import { labelsOf, type RowLabels } from "./row-labels.ts";
+import { isRejected, withoutInputPrefix } from "./toloka.ts";
+import { ITEM_SEPARATOR, idOf, type Leaves, plainCount, plainNumber, readableText, scalarText } from "./values.ts";
 
 export type PairRow = {
   /** "dev.csv, line 12", the physical line; "dev.xlsx, row 12" where a format has no lines. */
@@ -20,11 +13,7 @@ export type PairRow = {
   /** The user's own columns as they were read. */
   cells: Cells;
 } & (
-  | {
-      pair: Pair;
-      /** As the file spells it, for a scale to read. Null where it is blank. */
-      label: string | number | boolean | null;
-    }
+  | ({ pair: Pair } & RowLabels)
   | {
       /** Names the place, the cause and the mend. */
       error: string;
@@ -76,7 +65,7 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
       `"${broken.name}" holds broken JSON. Mend it, or pass --field other=${broken.name} to take it as text.`,
     );
   }
-  const label = rawLabel(at(parts.label)) ?? rawLabel(at(parts.uncorrectedLabel));
+  if (isRejected(leaves)) layout.note("An assignment that was rejected or not finished gives no label.");
   const queryId = queryIdIn(cells);
   return {
     where,
@@ -88,17 +77,17 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
       card,
       ...(queryId && { queryId }),
     },
-    label,
+    ...labelsOf(row, parts),
   };
 }
 
 function contentOf(leaves: Leaves, layout: Layout): { card: Field[]; context: Field[] } {
   const card: Field[] = [];
   const context: Field[] = [];
-  for (const [name, value] of leaves) {
-    const use = layout.useOf(name);
+  for (const [column, value] of leaves) {
+    const [use, name] = [layout.useOf(column), withoutInputPrefix(column)];
     if (use !== "context" && !isRole(use)) continue;
-    const text = readableText(value, (key) => layout.allowsWithin(name, key));
+    const text = readableText(value, (key) => layout.allowsWithin(column, key));
     if (!text) continue;
     if (use === "context") context.push({ name, role: "other", text });
     else card.push({ name, role: use, text: SPELLINGS[use]?.(text) ?? text });

@@ -97,18 +97,54 @@ export function gradeOf(scale: Scale, raw: RawLabel): number | undefined {
   return grade === -1 ? undefined : grade;
 }
 
+/** The grade of a label, or else the nearest to a mean of several raters' labels. A half goes to the lower. */
+export function nearestGradeOf(scale: Scale, raw: RawLabel): number | undefined {
+  const [exact, mean] = [gradeOf(scale, raw), meanIn(raw)];
+  if (exact !== undefined || mean === undefined) return exact;
+  const [below, above] = [gradeOf(scale, Math.floor(mean)), gradeOf(scale, Math.ceil(mean))];
+  if (below === undefined || above === undefined) return undefined;
+  // Where the scale has a grade of its own between the two, a half may well be meant as that.
+  if (mean % 1 === 0.5 && above - below > 1) return undefined;
+  return mean % 1 > 0.5 ? above : below;
+}
+
+/** A fraction that up to ten raters' whole labels could average to. 0.1 is never one, being a label of the default scale. */
+function meanIn(raw: RawLabel): number | undefined {
+  const number = numberIn(String(raw).trim().replace(",", "."));
+  if (number === undefined || Number.isInteger(number) || Math.abs(number - 0.1) < 1e-6) return undefined;
+  const isMeanOf = (raters: number): boolean => Math.abs(Math.round(number * raters) / raters - number) < 0.0051;
+  return [6, 7, 8, 9, 10].some(isMeanOf) ? number : undefined;
+}
+
+/** Between other ends, a learned 1 would turn from "relevant" into "barely related". */
+export function spansAlike(a: Scale, b: Scale): boolean {
+  return a[0]?.label === b[0]?.label && a.at(-1)?.label === b.at(-1)?.label;
+}
+
 export function labelOf(scale: Scale, grade: number): Label {
   const label = scale[grade]?.label;
   if (label === undefined) throw new RangeError(`The scale ${showScale(scale)} has no grade ${grade}.`);
   return label;
 }
 
-/** The built-in scale that holds the most of these labels; the default where it holds as many as any. */
+/** The built-in scale that holds the most of these labels; the default where it holds as many as any. Means bring their own. */
 export function likeliestScale(labels: readonly RawLabel[]): Scale {
+  const ofMeans = scaleOfMeans([...new Set(labels)]);
+  if (ofMeans) return ofMeans;
   const held = (scale: Scale): number => labels.filter((label) => gradeOf(scale, label) !== undefined).length;
   // A stray 2 among many 0s and 1s is a slip, and no reason to read every 1 as "merely related".
   const slips = Math.floor(labels.length / 50);
   return [...NAMED_SCALES.values()].reduce((best, scale) => (held(scale) > held(best) + slips ? scale : best));
+}
+
+/** The whole numbers between which the labels lie, if all are whole or means. One fraction alone may be a slip. */
+function scaleOfMeans(distinct: readonly RawLabel[]): Scale | undefined {
+  const means = distinct.flatMap((label) => meanIn(label) ?? []);
+  const wholes = distinct.map((label) => numberIn(String(label).replace(",", "."))).filter(Number.isInteger);
+  if (means.length < 2 || means.length + wholes.length < distinct.length) return undefined;
+  const numbers = [...means, ...wholes.map(Number)];
+  const [low, high] = [Math.floor(Math.min(...numbers)), Math.ceil(Math.max(...numbers))];
+  return low >= 0 && low < 10 && high - low < MOST_GRADES ? parseScale(`${low}-${high}`) : undefined;
 }
 
 export function showScale(scale: Scale): string {

@@ -22,6 +22,20 @@ export const PART_NAMES: Record<Part, readonly string[]> = {
   context: list("query_context information_need narrative query_description контекст_запроса context контекст"),
 };
 
+/** The column that says who gave a row's label, the likeliest first. */
+export const RATER_NAMES = list(`
+  assignment_worker_id rater rater_id rater_name annotator annotator_id annotator_name assessor assessor_id assessor_name
+  worker worker_id labeler labeller labeler_id labelled_by labeled_by rated_by completed_by judge judge_id
+  асессор ассессор id_асессора разметчик оценщик исполнитель id_исполнителя`);
+
+/** How the columns start that hold one rater's labels each, and the endings that show a column to be something else. */
+export const RATER_WORDS = list(`
+  annotator rater assessor judge worker labell?er expert reviewer coder label vote relevance grade
+  асс?есс?ор разметчик оценщик эксперт оценка метка`);
+export const NOT_A_RATER = list(`
+  ids? names? emails? comments? notes? reason time date count later source confidence score new old true pred predicted
+  mean avg average majority final gold model llm комментарий`);
+
 export const ROLE_NAMES: Record<Role, readonly string[]> = {
   name: list("name names title aliases название наименование имя заголовок"),
   rubric: list(`
@@ -74,4 +88,4 @@ export const FOREIGN_WORDS = list("query qid запроса? id ids uuid urls? t
 /** Whole names that are about the data set or a judgement. As words of a longer name they are innocent. */
 export const BOOKKEEPING_NAMES = list(`
   index index_level level idx row n no номер п_п split fold small_version large_version product_locale
-  status tier evidence error reused y class класс correct is_correct match is_match output output_result ответ_модели`);
+  lead_time status tier evidence error reused y class класс correct is_correct match is_match output output_result ответ_модели`);

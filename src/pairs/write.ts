@@ -51,7 +51,7 @@ export async function createOutput(
       // So that the verdicts are mapped as the file's own labels would be.
       const grade = gradeOf(scale, label ?? "");
       if (grade !== undefined) file.allow(labelOf(scale, grade));
-      if (pair) file.add(pair, verdict.label, verdict.status === "judged" ? verdict.reason : undefined);
+      if (pair) file.add(pair, verdict.label, verdict.status === "judged" ? { explanation: verdict.reason } : {});
     },
     commit: async () => (await file.commit()).notes,
     discard: file.discard,

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { InputError, LotsmanError } from "../errors.ts";
 import { type CallReport, reportCalls } from "../judge/call-report.ts";
 import { openJudge } from "../judge/judge.ts";
 import { checkedConfig, needsModel } from "../judge/options.ts";
@@ -6,7 +6,7 @@ import type { Learned } from "../judge/save-labels.ts";
 import { type CascadeSummary, learnCascade } from "../judge/tiers/cascade/learn.ts";
 import type { Review } from "../judge/training/review.ts";
 import { checked } from "../options/option.ts";
-import { type FileSummary, readLabelled } from "../pairs/labelled.ts";
+import { everyVoteIn, type FileSummary, readLabelled } from "../pairs/labelled.ts";
 import type { PairSource } from "../pairs/open.ts";
 import type { Label } from "../pairs/scale.ts";
 import { type LearnOptions, opinionsSchema } from "./options.ts";
@@ -39,9 +39,11 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
   if (model === undefined && opinions !== undefined) throw needsModel("--opinions");
   refuseToOverwrite(sources, options);
   const read = await readLabelled(sources, options);
-  const judge = await openJudge(options, { labels: read.rows, withoutFallbacks: true });
+  const judge = await openJudge(options, { labels: everyVoteIn(read.rows), withoutFallbacks: true });
+  let batch: string | null = null;
   try {
-    const { notes, ...learned } = await judge.learnRows(read);
+    const { notes, ...learned } = await judge.learnRows(read, options);
+    batch = learned.batch;
     const { setup } = judge;
     const cascade =
       setup.model &&
@@ -59,6 +61,9 @@ export async function learn(sources: readonly PairSource[], options: LearnOption
       ...(cascade && { cascade }),
       notes: [...notes, ...setup.notes, ...onCalls, ...cautions],
     };
+  } catch (error) {
+    if (batch && error instanceof LotsmanError) error.message += ` The labels are saved, as the batch ${batch}.`;
+    throw error;
   } finally {
     await judge.close();
   }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { JudgeConfig, tierSchema } from "../judge/options.ts";
+import type { JudgeConfig, Labelling, tierSchema } from "../judge/options.ts";
 import { option } from "../options/option.ts";
 import { text, wholeNumber } from "../options/values.ts";
 import type { ExportOptions, ReadOptions } from "../pairs/options.ts";
@@ -40,7 +40,7 @@ export const opinionsSchema = z.object({
 /** What learning and judging a file have in common. */
 export interface RunOptions extends Omit<JudgeConfig, keyof typeof tierSchema.shape>, ReadOptions {}
 
-export interface LearnOptions extends RunOptions, z.input<typeof opinionsSchema> {}
+export interface LearnOptions extends RunOptions, Labelling, z.input<typeof opinionsSchema> {}
 
 export interface JudgeOptions
   extends JudgeConfig,

@@ -1,6 +1,6 @@
 import { InputError, messageOf } from "../errors.ts";
-import { queryFamilyOf } from "../judge/memory/identity.ts";
 import { groupedInterval, type Interval } from "../metrics/intervals.ts";
+import { queryFamilyOf } from "../pairs/identity.ts";
 import type { Label } from "../pairs/scale.ts";
 import type { JudgedVerdict } from "../pairs/verdict.ts";
 import type { Trace } from "./trace.ts";

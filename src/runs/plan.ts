@@ -30,6 +30,7 @@ export function planOf(
     config: {
       version: VERSION,
       ...{ scale: showScale(scale), embeddings, enforce, repair, vocabulary: vocabularyFiles },
+      ...(!setup.habits && { habits: false }),
       ...{ folds, sample, seed: sample && seed, reuseLabels, model: assessor?.name ?? null },
       ...(assessor && { escalate, fusion }),
       ...(assessor?.instructions && { instructions: assessor.instructions.name, ...askingOf(config) }),

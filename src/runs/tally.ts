@@ -1,11 +1,11 @@
 import type { Judged } from "../judge/judge-pair.ts";
 import { type RowResult, verdictOfRow } from "../judge/judge-rows.ts";
 import { describeStray } from "../judge/labels.ts";
-import { queryFamilyOf } from "../judge/memory/identity.ts";
 import { NO_USAGE, type Usage, withCall } from "../judge/tiers/model/call.ts";
 import { type Agreement, agreementOf, type Outcome, pooled } from "../metrics/agreement.ts";
+import { queryFamilyOf } from "../pairs/identity.ts";
 import { keysOf } from "../pairs/key.ts";
-import { gradeOf, type Label, labelOf, type RawLabel, type Scale } from "../pairs/scale.ts";
+import { type Label, labelOf, nearestGradeOf, type RawLabel, type Scale } from "../pairs/scale.ts";
 import type { TierName, Verdict } from "../pairs/verdict.ts";
 import { TIER_NAMES } from "../pairs/verdict.ts";
 import { type Figure, figuresOf, type Metric, type Scored, scoredIn } from "./own-metrics.ts";
@@ -71,7 +71,7 @@ export class Tally {
   /** Returns the row's trace, whose verdict is a failed one if it has no other. */
   add(result: RowResult): Trace {
     const { row, calls, span } = result;
-    const grade = "label" in row ? gradeOf(this.#scale, row.label ?? "") : undefined;
+    const grade = "label" in row ? nearestGradeOf(this.#scale, row.label ?? "") : undefined;
     const [key = null, contentKey] = "pair" in row ? keysOf(row.pair) : [];
     const trace: Trace = {
       where: row.where,
@@ -112,7 +112,7 @@ export class Tally {
     if (verdict.reused) counts.reused++;
     if (label === null || verdict.reused) return;
 
-    const truth = gradeOf(this.#scale, label);
+    const truth = nearestGradeOf(this.#scale, label);
     if (truth === undefined) {
       counts.strayLabels++;
       this.#report(describeStray({ label, where }, this.#scale));

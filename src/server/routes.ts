@@ -2,6 +2,7 @@ import { ASK_ROUTES } from "./routes/ask.ts";
 import { GENERAL_ROUTES } from "./routes/general.ts";
 import { JOB_ROUTES } from "./routes/jobs.ts";
 import { JUDGE_ROUTES } from "./routes/judge.ts";
+import { LABEL_ROUTES } from "./routes/labels.ts";
 import { OPENAI_ROUTES } from "./routes/openai.ts";
 import { REVIEW_ROUTES } from "./routes/review.ts";
 import { RUN_ROUTES } from "./routes/runs.ts";
@@ -12,6 +13,7 @@ export const ROUTES = {
   ...JOB_ROUTES,
   ...RUN_ROUTES,
   ...REVIEW_ROUTES,
+  ...LABEL_ROUTES,
   ...ASK_ROUTES,
   ...OPENAI_ROUTES,
 };

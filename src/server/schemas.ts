@@ -16,6 +16,11 @@ export const none = z.strictObject({});
 export const runId = text.min(1).describe('an id, a name, or "last"');
 export const conversationId = text.regex(/^\d{8}-[0-9a-f]{6}$/, "give a conversation's id");
 export const place = z.coerce.number().int().min(0).describe("from 0");
+export const subject = z.union([
+  z.strictObject({ run: runId, at: z.int().min(0) }),
+  z.strictObject({ example: z.int() }),
+]);
+export const reviewer = text.trim().min(1).max(80);
 export const paging = { offset: place.default(0), limit: z.coerce.number().int().min(1).max(1000).default(200) };
 
 export const verdict = z.discriminatedUnion("status", [

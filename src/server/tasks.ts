@@ -2,7 +2,6 @@
 import { Conversation } from "../agent/conversation.ts";
 import type { AgentEvent } from "../agent/events.ts";
 import { loadAgent } from "../agent/folder/agent.ts";
-import type { Queue } from "../experiments/review/queue.ts";
 import type { Comparison } from "../experiments/runs/compare.ts";
 import type { Answer } from "../harness/ask.ts";
 import type { AskOptions } from "../harness/options.ts";
@@ -12,7 +11,7 @@ import { isMostly, TestSets } from "../pairs/test-sets.ts";
 import type { Progress } from "../progress.ts";
 import type { JudgeSummary } from "../runs/judge.ts";
 import type { LearnSummary } from "../runs/learn.ts";
-import type { JudgeOptions } from "../runs/options.ts";
+import type { JudgeOptions, LearnOptions } from "../runs/options.ts";
 import { inWorkspace } from "../workspace/in-workspace.ts";
 import type { Settings } from "./settings.ts";
 
@@ -70,12 +69,8 @@ export class Tasks {
   }
 
   /** With no model: asking it about every learned pair is a cost to be chosen at the command line. */
-  async learn(path: string, options: JudgeOptions): Promise<LearnSummary> {
+  async learn(path: string, options: LearnOptions): Promise<LearnSummary> {
     return (await import("../runs/learn.ts")).learn([path], this.#judging({ ...options, ...NO_MODEL }));
-  }
-
-  async doubtful(): Promise<Queue> {
-    return (await import("../experiments/review/queue.ts")).queueOfMemory(this.#judging(NO_MODEL));
   }
 
   async compare(a: string, b: string): Promise<Comparison> {

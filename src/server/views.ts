@@ -5,14 +5,21 @@ import { shapeOf } from "../agent/results/preview.ts";
 import type { Result } from "../agent/results/results.ts";
 import { messageOf } from "../errors.ts";
 import { ablationsIn } from "../experiments/ablate.ts";
+import { bringBack, skip } from "../experiments/review/assign.ts";
 import { type Audit, auditLabels, auditOf, labelInAudit, undoInAudit } from "../experiments/review/audit.ts";
-import { giveLabel, type Subject, undoLabel } from "../experiments/review/labels.ts";
-import { queueOfRun } from "../experiments/review/queue.ts";
+import { giveLabel, historyOfSubject, pairOf, type Subject, undoLabel } from "../experiments/review/labels.ts";
+import { type Queue, type Reviewing, ReviewQueues, type Waiting } from "../experiments/review/queue.ts";
+import { writeTasks } from "../experiments/review/tasks.ts";
 import { type Charts, chartsOf } from "../experiments/runs/charts.ts";
 import { answerOf, changeRuns, findRun, listRuns, type Run } from "../experiments/runs/log.ts";
 import { detailOf, lineOf, type PairFilter, RunPairs, traceAt } from "../experiments/runs/pairs.ts";
 import { groupBy } from "../group-by.ts";
 import { builtInCommands } from "../harness/catalogue.ts";
+import type { Doubt } from "../judge/training/suspects.ts";
+import { exportLabels } from "../labels/export.ts";
+import { type Forgotten, findBatch, forget } from "../labels/forget.ts";
+import { changesIn, type Overview, overviewOf, type PairHistory } from "../labels/history.ts";
+import { keyOfPair } from "../pairs/key.ts";
 import type { Label } from "../pairs/scale.ts";
 import { compareWith } from "../scenarios/baseline.ts";
 import { benchOf, benchRun } from "../scenarios/log.ts";
@@ -22,17 +29,21 @@ import type { Settings } from "./settings.ts";
 
 type Page = { readonly offset: number; readonly limit: number };
 
+type QueueSource = { run: string; kind: "unsure" | "doubtful" | "audit" } | { doubts: readonly Doubt[] };
+
 const RUNS_HELD = 2;
 
 export class Views {
   readonly #workspace: Workspace;
   readonly #options: { workspace: string };
+  readonly #queues: ReviewQueues;
   readonly #held = new Map<string, RunPairs>();
   readonly #charts = new WeakMap<RunPairs, Charts>();
 
   constructor({ workspace }: Settings) {
     this.#workspace = new Workspace(workspace);
     this.#options = { workspace };
+    this.#queues = new ReviewQueues(this.#workspace);
   }
 
   async agents(): Promise<{ name: string; description: string | null; error?: string }[]> {
@@ -81,26 +92,56 @@ export class Views {
     return ablationsIn(this.#workspace);
   }
 
-  queue(reference: string, kind: "unsure" | "doubtful"): ReturnType<typeof queueOfRun> {
-    return queueOfRun(this.#workspace, this.#pairsOf(reference), kind);
+  queue(source: QueueSource, reviewing: Reviewing = {}): Queue {
+    return this.#queues.show(this.#waiting(source, reviewing), reviewing);
   }
 
-  label(subject: Subject, label: Label): { id: string } {
-    return giveLabel(this.#workspace, subject, label);
+  async writeTasks(source: QueueSource, out: string, options: Parameters<typeof writeTasks>[2]): Promise<void> {
+    await writeTasks(this.#waiting(source), out, options);
   }
 
-  undoLabel(id: string): { id: string } {
-    undoLabel(this.#workspace, id);
+  label(subject: Subject, label: Label, reviewer?: string): { id: string } {
+    return giveLabel(this.#workspace, subject, label, reviewer);
+  }
+
+  undoLabel(id: string, redo = false): { id: string } {
+    undoLabel(this.#workspace, id, { redo });
     return { id };
   }
 
-  audit(reference: string, change?: { at: number; label: Label } | "undo"): Audit {
-    const given = [this.#workspace, this.#pairsOf(reference)] as const;
-    return !change
-      ? auditOf(...given)
-      : change === "undo"
-        ? undoInAudit(...given)
-        : labelInAudit(...given, change.at, change.label);
+  skip(subject: Subject, reviewer: string, undo: boolean): { subject: Subject } {
+    (undo ? bringBack : skip)(this.#workspace, reviewer, keyOfPair(pairOf(this.#workspace, subject)));
+    return { subject };
+  }
+
+  pairLabels(subject: Subject): { pair: PairHistory | null } {
+    return { pair: historyOfSubject(this.#workspace, subject) };
+  }
+
+  history({ offset, limit }: Page): Overview & ReturnType<typeof changesIn> {
+    return { ...overviewOf(this.#workspace), ...changesIn(this.#workspace, offset, limit) };
+  }
+
+  forgetBatch(batch: string, undo: boolean): Forgotten {
+    return forget(this.#workspace, findBatch(this.#workspace, batch), { undo });
+  }
+
+  async exportLabels(out: string, history: boolean): Promise<void> {
+    await exportLabels(this.#workspace, out, { history });
+  }
+
+  audit(reference: string, reviewing: Reviewing = {}): Audit {
+    return auditOf(this.#workspace, this.#pairsOf(reference), reviewing);
+  }
+
+  labelInAudit(reference: string, at: number, label: Label, reviewing: Reviewing): Audit {
+    labelInAudit(this.#workspace, this.#pairsOf(reference), at, label, reviewing);
+    return this.audit(reference, reviewing);
+  }
+
+  undoInAudit(reference: string, reviewing: Reviewing, id?: number): Audit {
+    undoInAudit(this.#workspace, this.#pairsOf(reference), reviewing, id);
+    return this.audit(reference, reviewing);
   }
 
   auditLabels(reference: string): ReturnType<typeof auditLabels> {
@@ -161,6 +202,12 @@ export class Views {
 
   async #answers(): Promise<NonNullable<ReturnType<typeof answerOf>>[]> {
     return (await listRuns(this.#options)).flatMap((run) => answerOf(run) ?? []);
+  }
+
+  #waiting(source: QueueSource, reviewing?: Reviewing): Waiting {
+    return "doubts" in source
+      ? this.#queues.ofMemory(source.doubts, reviewing)
+      : this.#queues.ofRun(this.#pairsOf(source.run), source.kind, reviewing);
   }
 
   #pairsOf(reference: string): RunPairs {

@@ -40,7 +40,7 @@ test("a newer format is refused by name, and the file is not touched", () => {
 test("a file that is no database is named, with the mend", () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, "workspace.db"), "These are not the bytes of a database.");
-  expect(() => new Workspace(folder)).toThrow(/Cannot open the workspace .*workspace\.db.*LOTSMAN_HOME/);
+  expect(() => new Workspace(folder)).toThrow(/workspace\.db is damaged.*LOTSMAN_HOME/);
 });
 
 test("format 3 keeps its examples and loses its fits, which are never trusted", () => {
@@ -51,9 +51,10 @@ test("format 3 keeps its examples and loses its fits, which are never trusted", 
     INSERT INTO examples VALUES (5, '{"query":"tea"}', '1', 'old', '2026-01-01')`);
   const workspace = new Workspace(folder);
   expect(workspace.fit("words, whole", "print")).toBeUndefined();
-  expect(workspace.examplesWithQuery((query) => query === "tea")).toMatchObject([{ id: 5, source: "old" }]);
+  expect([...workspace.examples.all()]).toMatchObject([{ id: 5, source: "old" }]);
 
-  // This connection is that of an older release, which was running before the migration.
-  database.exec(`INSERT OR REPLACE INTO examples VALUES (5, '{"query":"tea"}', '0', 'old', '2026-01-02')`);
-  expect(workspace.examplesChangedSince(0)).toEqual([5]);
+  // This connection is that of an older release, which was running before the migration. It must not bypass the history.
+  const write = `INSERT OR REPLACE INTO examples VALUES (5, '{"query":"tea"}', '0', 'old', '2026-01-02')`;
+  expect(() => database.exec(write)).toThrow("cannot store TEXT");
+  expect(workspace.examples.get(5).label).toBe(1);
 });

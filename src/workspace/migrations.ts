@@ -56,6 +56,102 @@ export const MIGRATIONS: readonly string[] = [
      checksum INTEGER NOT NULL,
      model BLOB NOT NULL
    ) STRICT;`,
+  `CREATE TABLE pairs (id INTEGER PRIMARY KEY, example INTEGER NOT NULL, pair TEXT NOT NULL) STRICT;
+   CREATE TABLE batches (
+     id INTEGER PRIMARY KEY,
+     kind TEXT NOT NULL,
+     source TEXT NOT NULL,
+     scale TEXT NOT NULL,
+     given_at TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE labels (
+     id INTEGER PRIMARY KEY,
+     batch INTEGER NOT NULL,
+     example INTEGER NOT NULL,
+     pair INTEGER NOT NULL,
+     label TEXT NOT NULL,
+     previous TEXT,
+     rater TEXT,
+     source TEXT NOT NULL,
+     trusted INTEGER NOT NULL,
+     given_at TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE retractions (
+     id INTEGER PRIMARY KEY,
+     kind TEXT NOT NULL,
+     name ANY NOT NULL,
+     last_label INTEGER NOT NULL,
+     made_at TEXT NOT NULL,
+     undone_at TEXT
+   ) STRICT;
+   CREATE TABLE audit_labels (
+     id INTEGER PRIMARY KEY,
+     run TEXT NOT NULL,
+     at INTEGER NOT NULL,
+     label TEXT NOT NULL,
+     rater TEXT,
+     given_at TEXT,
+     undone_at TEXT
+   ) STRICT;
+   CREATE TABLE assignments (
+     reviewer TEXT NOT NULL,
+     key TEXT NOT NULL,
+     state TEXT NOT NULL,
+     made_at INTEGER NOT NULL,
+     UNIQUE (reviewer, key)
+   ) STRICT;
+
+   -- Each label from Review had a setting with the example that it replaced, which may be from Review too.
+   CREATE TEMP TABLE earlier AS
+     WITH RECURSIVE chain (example, depth, label, source, given_at) AS (
+       SELECT id, 0, label, source, learned_at FROM examples
+       UNION ALL
+       SELECT example, depth + 1, value -> '$.before.label', value ->> '$.before.source', given_at
+       FROM chain JOIN settings ON name = substr(source, 1, 15) AND value ->> '$.source' = source
+       WHERE source GLOB 'review *' AND value ->> '$.before' IS NOT NULL)
+     SELECT *, source GLOB 'review ????????, ????-??-??' AS trusted,
+       CASE WHEN source GLOB 'review ????????, ????-??-??' THEN 'unnamed'
+         ELSE substr(source, 1, max(instr(source, ', line '), instr(source, ', row ')) - 1) END AS file
+     FROM chain;
+   INSERT INTO pairs SELECT id, id, pair FROM examples;
+   INSERT INTO batches (kind, source, scale, given_at)
+     SELECT iif(trusted, 'review', 'learn'), file,
+       coalesce((SELECT value FROM settings WHERE name = 'scale'), 'null'), min(given_at)
+     FROM earlier GROUP BY trusted, file ORDER BY trusted, min(given_at), min(example);
+   INSERT INTO labels (batch, example, pair, label, previous, source, trusted, given_at)
+     SELECT batches.id, example, example, label, lead(label) OVER (PARTITION BY example ORDER BY depth),
+       earlier.source, trusted, earlier.given_at
+     FROM earlier JOIN batches ON batches.source = file AND kind = iif(trusted, 'review', 'learn')
+     ORDER BY trusted, earlier.given_at, example, depth DESC;
+   INSERT INTO audit_labels (run, at, label)
+     SELECT substr(name, 7), given.value ->> 0, given.value -> 1
+     FROM settings, json_each(settings.value) AS given WHERE name GLOB 'audit *' ORDER BY name, given.key;
+   DELETE FROM settings
+     WHERE name GLOB 'audit *' OR name IN (SELECT substr(source, 1, 15) FROM earlier WHERE trusted);
+
+   DROP TABLE examples;
+   CREATE TABLE examples (
+     id INTEGER PRIMARY KEY,
+     pair INTEGER NOT NULL,
+     label TEXT NOT NULL,
+     source TEXT NOT NULL,
+     trusted INTEGER NOT NULL
+   ) STRICT;
+   INSERT INTO examples SELECT example, example, label, source, trusted FROM earlier WHERE depth = 0;
+   DROP TABLE earlier;
+   CREATE TRIGGER example_added AFTER INSERT ON examples
+     BEGIN INSERT INTO revisions (example) VALUES (NEW.id); END;
+   CREATE TRIGGER example_changed AFTER UPDATE ON examples
+     BEGIN INSERT INTO revisions (example) SELECT OLD.id UNION SELECT NEW.id; END;
+   CREATE TRIGGER example_deleted AFTER DELETE ON examples
+     BEGIN INSERT INTO revisions (example) VALUES (OLD.id); END;
+   CREATE INDEX pairs_by_query ON pairs (pair ->> 'query', example);
+   CREATE INDEX pairs_by_example ON pairs (example);
+   CREATE INDEX labels_by_example ON labels (example);
+   CREATE INDEX labels_by_batch ON labels (batch);
+   CREATE INDEX retractions_by_name ON retractions (kind, name);
+   CREATE INDEX audit_labels_by_run ON audit_labels (run);
+   DELETE FROM fits;`,
 ];
 
 /** Brings the database to the newest format, wholly or not at all. A newer one is refused untouched. */
@@ -69,11 +165,12 @@ export function migrate(database: Database.Database, path: string, migrations = 
     );
   };
   if (pending().length === 0) return;
-  database
-    .transaction(() => {
-      // Asked again under the lock: another process may have migrated meanwhile.
-      for (const migration of pending()) database.exec(migration);
-      database.exec(`PRAGMA user_version = ${migrations.length}`);
-    })
-    .immediate();
+  database.exec("BEGIN IMMEDIATE");
+  try {
+    // Asked again under the lock: another process may have migrated meanwhile.
+    for (const migration of pending()) database.exec(migration);
+    database.exec(`PRAGMA user_version = ${migrations.length}; COMMIT`);
+  } finally {
+    if (database.inTransaction) database.exec("ROLLBACK");
+  }
 }

@@ -1,10 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-
-export interface Sql {
-  select<Row>(sql: string, ...values: unknown[]): Row[];
-  run(sql: string, ...values: unknown[]): void;
-}
+import type { Sql } from "./sql.ts";
 
 export interface StoredRun {
   readonly id: string;

@@ -3,6 +3,8 @@ import { useSyncExternalStore } from "react";
 export interface Preferences {
   readonly language: "en" | "ru";
   readonly theme: "light" | "dark";
+  /** Empty until the reviewer gives it. */
+  readonly name: string;
 }
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -15,7 +17,7 @@ function applied(): Preferences {
   const theme = (localStorage.getItem("theme") ?? (dark.matches && "dark")) === "dark" ? "dark" : "light";
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = theme;
-  return { language, theme };
+  return { language, theme, name: localStorage.getItem("name") ?? "" };
 }
 
 function refresh(): void {

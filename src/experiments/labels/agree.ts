@@ -56,7 +56,8 @@ export async function agree(gold: PairSource, other: PairSource, options: AgreeO
   const second = await readLabels(other, {
     cards,
     queries,
-    columns: { ...(other === gold && columns), label: otherLabel },
+    scale: options.scale,
+    columns: { ...(other === gold && columns), raters: undefined, label: otherLabel },
   });
   const whole = scaleOfLabels([...labelsIn(first), ...labelsIn(second, "--other-label")], options.scale);
   if (whole.length > MOST_LABELS) {

@@ -1,14 +1,15 @@
 import { InputError } from "../../errors.ts";
 import type { Cells } from "../../formats/cells.ts";
+import { parseNested } from "../../formats/json.ts";
 import { judgmentFormatOf } from "../../formats/judgments/judgment.ts";
-import { createTable } from "../../formats/write/table.ts";
+import { writeTable } from "../../formats/write/table.ts";
 import { describeStray } from "../../judge/labels.ts";
 import { createLabelFile, mapperOf } from "../../pairs/export.ts";
 import type { PairSource } from "../../pairs/open.ts";
 import type { ExportOptions, ReadOptions } from "../../pairs/options.ts";
-import { DEFAULT_SCALE, gradeOf, type Label, labelOf, type Scale } from "../../pairs/scale.ts";
+import { DEFAULT_SCALE, gradeOf, type Label, labelOf, type RawLabel, type Scale } from "../../pairs/scale.ts";
 import { refuseSameFile } from "../../runs/overwrite.ts";
-import { type LabelRow, type Labels, labelsIn, readLabels, scaleOfLabels } from "./read.ts";
+import { type LabelRow, type Labels, labelsIn, readLabels, scaleOfLabels, votesOf } from "./read.ts";
 
 export interface ConvertOptions extends ReadOptions, ExportOptions {
   /** By default the labels that the file uses, in order. */
@@ -26,7 +27,10 @@ export interface ConvertSummary {
   notes: string[];
 }
 
-type Row = Omit<LabelRow, "label"> & { label: Label | null };
+type Row = Omit<LabelRow, "label" | "votes"> & {
+  label: Label | null;
+  votes: { rater: string | null; label: Label }[] | undefined;
+};
 
 /**
  * Rewrites a file of pairs or labels in the format of `out`'s name, or in another tool's.
@@ -44,12 +48,15 @@ export async function convert(source: PairSource, out: string, options: ConvertO
     options.map !== undefined ||
     (format && (format !== "quepid-book" || file.rows.some(({ label }) => label !== null)));
   const scale = readsLabels ? scaleOf(file, options) : DEFAULT_SCALE;
-  const rows = file.rows.flatMap((row): Row[] => {
-    const { label, where } = row;
-    if (label === null || !readsLabels) return [{ ...row, label: null }];
-    const grade = gradeOf(scale, label);
-    if (grade === undefined) errors.push(describeStray({ label, where }, scale));
-    return grade === undefined ? [] : [{ ...row, label: labelOf(scale, grade) }];
+  const rows = (format ? file.rows : file.rowsAsRead).flatMap((row): Row[] => {
+    const { label, votes, where } = row;
+    if (label === null || !readsLabels) return [{ ...row, label: null, votes: undefined }];
+    const stray = votesOf(row).find((vote) => gradeOf(scale, vote.label) === undefined);
+    if (stray) errors.push(describeStray({ label: stray.label, where }, scale));
+    const spelt = (raw: RawLabel): Label => labelOf(scale, gradeOf(scale, raw) ?? 0);
+    return stray
+      ? []
+      : [{ ...row, label: spelt(label), votes: votes?.map((one) => ({ ...one, label: spelt(one.label) })) }];
   });
   if (format && format !== "qrels" && rows.some(({ pair }) => pair.query === pair.queryId)) {
     throw new InputError(
@@ -57,11 +64,16 @@ export async function convert(source: PairSource, out: string, options: ConvertO
     );
   }
 
+  const mapped = mapperOf(options.map, scale);
   const write = async (): Promise<{ written: number; notes: string[] }> => {
-    if (!format) return writeTable(out, rows, file.labelColumn, mapperOf(options.map, scale));
+    if (!format)
+      return writeTable(
+        out,
+        rows.map((row) => cellsOf(row, file, mapped)),
+      );
     const labels = await createLabelFile(out, format, scale, options, []);
     try {
-      for (const { pair, label } of rows) labels.add(pair, label);
+      for (const { pair, label, votes } of rows) labels.add(pair, label, { votes });
       return await labels.commit();
     } finally {
       await labels.discard();
@@ -71,7 +83,7 @@ export async function convert(source: PairSource, out: string, options: ConvertO
   const idle = Object.keys(options.map ?? {}).filter((label) => gradeOf(scale, label) === undefined);
   return {
     out,
-    pairs: file.rows.length + file.errors.length,
+    pairs: (format ? file.rows : file.rowsAsRead).length + file.errors.length,
     written,
     failed: errors.length,
     errors,
@@ -81,27 +93,21 @@ export async function convert(source: PairSource, out: string, options: ConvertO
 
 /** A file of 0 and 0.1, or of 0.1 and 1, must be mapped as one that has all three. */
 function scaleOf(file: Labels, { scale }: ConvertOptions): Scale {
-  const used = scaleOfLabels(labelsIn(file), scale);
+  const used = scaleOfLabels([...labelsIn(file), ...file.rows.flatMap(votesOf).map(({ label }) => label)], scale);
   const isDefault = scale === undefined && used.every(({ label }) => gradeOf(DEFAULT_SCALE, label) !== undefined);
   return isDefault ? DEFAULT_SCALE : used;
 }
 
-async function writeTable(
-  out: string,
-  rows: readonly Row[],
-  labelColumn: string | null,
-  mapped: (label: Label) => Label,
-): Promise<{ written: number; notes: string[] }> {
-  const table = await createTable(out);
-  try {
-    for (const { cells, label, pair } of rows) {
-      const written: Cells = { ...cells, ...(label !== null && labelColumn && { [labelColumn]: mapped(label) }) };
-      // The id only stood in for it.
-      if (pair.query === pair.queryId) delete written.query;
-      await table.write(written);
-    }
-    return { written: rows.length, notes: await table.commit() };
-  } finally {
-    await table.discard();
+/** The row as it was read, with its labels mapped in whichever columns hold them. */
+function cellsOf({ cells, label, votes = [], pair }: Row, file: Labels, mapped: (label: Label) => Label): Cells {
+  const written: Cells = { ...cells, ...(label !== null && file.labelColumn && { [file.labelColumn]: mapped(label) }) };
+  for (const column of label === null ? [] : file.raterColumns) {
+    const own = votes.find(({ rater }) => rater === column);
+    if (own) written[column] = mapped(own.label);
+    else if (Array.isArray(parseNested(String(cells[column]))) || Array.isArray(cells[column]))
+      written[column] = votes.map(({ rater, label }) => ({ rater, label: mapped(label) }));
   }
+  // The id only stood in for it.
+  if (pair.query === pair.queryId) delete written.query;
+  return written;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { topicOf } from "../../formats/judgments/judgment.ts";
-import { storedScale } from "../../judge/memory/stored.ts";
+import { storedScale } from "../../labels/stored.ts";
 import { readJoined } from "../../pairs/join.ts";
 import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale, showScale } from "../../pairs/scale.ts";
 import { scalarText } from "../../pairs/values.ts";

@@ -1,72 +1,69 @@
-// Labels given one at a time. They go straight into the memory, and each can be taken back.
-import { randomUUID } from "node:crypto";
+// Labels given one at a time. They are trusted, go straight into the history, and can each be taken back.
 import { InputError } from "../../errors.ts";
-import { isSamePair } from "../../judge/memory/identity.ts";
-import { examplesLike, storedScale } from "../../judge/memory/stored.ts";
+import { addLabels } from "../../labels/add.ts";
+import { forget } from "../../labels/forget.ts";
+import { historiesOf, type PairHistory } from "../../labels/history.ts";
+import { matchPairs } from "../../labels/match.ts";
+import { asStored, storedScale } from "../../labels/stored.ts";
+import { keyOfPair } from "../../pairs/key.ts";
 import type { Pair } from "../../pairs/pair.ts";
-import { DEFAULT_SCALE, gradeOf, type Label, labelOf, parseScale, type Scale, showScale } from "../../pairs/scale.ts";
-import type { StoredExample, Workspace } from "../../workspace/workspace.ts";
+import { DEFAULT_SCALE, gradeOf, type Label, parseScale, type Scale, showScale } from "../../pairs/scale.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { findRun, type Run } from "../runs/log.ts";
 import { traceAt } from "../runs/pairs.ts";
+import { bringBack } from "./assign.ts";
 
 /** A pair of a run, or an example of the memory. */
 export type Subject = { readonly run: string; readonly at: number } | { readonly example: number };
-
-/** Part of the workspace's format. */
-interface Undo {
-  readonly source: string;
-  readonly before: StoredExample | null;
-}
-
-const SOURCE = "review ";
-
-export function wasReviewed({ source }: Pick<StoredExample, "source">): boolean {
-  return source.startsWith(SOURCE);
-}
 
 export function scaleOfRun({ summary }: Run): Scale {
   return summary?.scale ? parseScale(summary.scale.map((label) => ({ label, meaning: "" }))) : DEFAULT_SCALE;
 }
 
-export function onTheScale(scale: Scale, label: Label): Label {
+export function gradeOn(scale: Scale, label: Label): number {
   const grade = gradeOf(scale, label);
-  if (grade === undefined)
-    throw new InputError(`${JSON.stringify(label)} is not on the scale. Give one of ${showScale(scale)}.`);
-  return labelOf(scale, grade);
+  if (grade !== undefined) return grade;
+  throw new InputError(`${JSON.stringify(label)} is not on the scale. Give one of ${showScale(scale)}.`);
 }
 
-/** Returns the id by which to undo it. */
-export function giveLabel(workspace: Workspace, subject: Subject, given: Label): { id: string } {
+/** Returns the id by which to undo it. A reviewer's later label replaces their own, and is a vote beside anyone else's. */
+export function giveLabel(workspace: Workspace, subject: Subject, label: Label, reviewer?: string): { id: string } {
   const run = "run" in subject ? findRun(workspace, subject.run) : undefined;
-  const id = randomUUID().slice(0, 8);
-  workspace.transaction(() => {
+  return workspace.transaction(() => {
     const scale = storedScale(workspace) ?? (run ? scaleOfRun(run) : DEFAULT_SCALE);
-    const pair = run && "at" in subject ? pairAt(workspace, run, subject.at) : undefined;
-    const before =
-      "example" in subject
-        ? workspace.example(subject.example)
-        : pair && examplesLike([pair], workspace).find((one) => isSamePair(one.pair as Pair, pair));
-    if (!before && !pair) throw new InputError("The memory has no such example. Load the queue again.");
-    const source = `${SOURCE}${id}, ${new Date().toISOString().slice(0, 10)}`;
-    workspace.saveExample({ pair, ...before, label: onTheScale(scale, given), source });
-    workspace.saveSetting("scale", scale);
-    workspace.saveSetting(SOURCE + id, { source, before: before ?? null } satisfies Undo);
+    const [pair, grade] = [pairOf(workspace, subject), gradeOn(scale, label)];
+    const source = `review, ${new Date().toISOString().slice(0, 10)}`;
+    const row = { pair, grade, source, votes: [{ rater: reviewer ?? null, grade }] };
+    const batch = { kind: "review", source: reviewer ?? "unnamed" } as const;
+    const known = "example" in subject ? subject.example : undefined;
+    return { id: String(addLabels(workspace, [{ ...row, known }], { scale, trusted: true, batch }).labels[0]) };
   });
-  return { id };
 }
 
-export function undoLabel(workspace: Workspace, id: string): void {
-  workspace.transaction(() => {
-    const undo = workspace.setting(SOURCE + id) as Undo | undefined;
-    const example = undo && workspace.exampleFrom(undo.source);
-    if (!undo || !example)
-      throw new InputError("This label was undone already, or has been replaced since. Label the pair again.");
-    if (undo.before) workspace.saveExample(undo.before);
-    else workspace.deleteExample(example.id);
-    workspace.deleteSetting(SOURCE + id);
-    // An empty memory binds the workspace to no scale.
-    if (workspace.exampleCount() === 0) workspace.deleteSetting("scale");
-  });
+/** With `redo`, brings the label back. */
+export function undoLabel(workspace: Workspace, id: string, { redo = false } = {}): void {
+  // Until format 5, a label's id was eight hex digits in its source.
+  const [label] = [
+    ...(/^[0-9a-f]{8}$/.test(id) ? workspace.labels.withSourceLike(`review ${id}, *`) : []),
+    ...(/^\d{1,15}$/.test(id) ? workspace.labels.selected({ kind: "label", name: Number(id) }) : []),
+  ];
+  if (!label) throw new InputError(`There is no label ${id}. Load the history again.`);
+  forget(workspace, { kind: "label", name: label.id }, { undo: redo });
+  if (label.rater !== null && label.trusted && !redo)
+    bringBack(workspace, label.rater, keyOfPair(asStored(workspace.examples.keptPair(label.pair))));
+}
+
+/** Null for a pair that has never been labelled. */
+export function historyOfSubject(workspace: Workspace, subject: Subject): PairHistory | null {
+  const [{ id } = {}] = matchPairs([{ pair: pairOf(workspace, subject) }], workspace);
+  return id === undefined ? null : (historiesOf(workspace, [id])[0] ?? null);
+}
+
+export function pairOf(workspace: Workspace, subject: Subject): Pair {
+  if ("run" in subject) return pairAt(workspace, findRun(workspace, subject.run), subject.at);
+  const example = workspace.examples.get(subject.example);
+  if (example) return asStored(example.pair);
+  throw new InputError("The memory has no such example. Load the queue again.");
 }
 
 export function pairAt(workspace: Workspace, run: Run, at: number): Pair {

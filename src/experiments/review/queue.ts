@@ -1,15 +1,17 @@
 // What is most worth a person's look.
-
-import { openJudge } from "../../judge/judge.ts";
-import { storedScale } from "../../judge/memory/stored.ts";
-import type { JudgeConfig } from "../../judge/options.ts";
+import { groupBy } from "../../group-by.ts";
+import type { Doubt } from "../../judge/training/suspects.ts";
+import { type Change, changeOf } from "../../labels/history.ts";
+import { asStored, storedScale } from "../../labels/stored.ts";
 import { keyOfPair } from "../../pairs/key.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
 import { TestSets } from "../../pairs/test-sets.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { confidenceOf, fieldsOf, lineOf, type RunPairs, type ShownField, traceAt } from "../runs/pairs.ts";
-import { pairAt, type Subject, scaleOfRun, wasReviewed } from "./labels.ts";
+import { confidenceOf, fieldsOf, lineOf, type Placed, type RunPairs, type ShownField, traceAt } from "../runs/pairs.ts";
+import { type Assignable, assign } from "./assign.ts";
+import { unaudited } from "./audit.ts";
+import { pairAt, type Subject, scaleOfRun } from "./labels.ts";
 
 export interface ReviewItem {
   subject: Subject;
@@ -30,65 +32,123 @@ export interface Queue {
   /** Of which `items` are the first. */
   total: number;
   items: ReviewItem[];
+  /** How many labels this reviewer has given in any queue, and the latest. */
+  labelled: number;
+  last: Change | null;
+}
+
+export interface Reviewing {
+  /** With a name, the items are this reviewer's own. */
+  readonly reviewer?: string | undefined;
+  /** How many reviewers should label each pair. */
+  readonly overlap?: number | undefined;
+}
+
+/** A queue's pairs, in order. Their cards are read only when they are asked for. */
+export interface Waiting {
+  readonly scale: Scale;
+  readonly pairs: readonly (Assignable & { pair(): Pair; item(): ReviewItem })[];
 }
 
 const MOST_ITEMS = 50;
 const FIRM = 0.85;
 
-/** The least certain pairs that the memory lacks; or the run's own labels that the judge firmly contradicts. */
-export function queueOfRun(workspace: Workspace, pairs: RunPairs, kind: "unsure" | "doubtful"): Queue {
-  const { run } = pairs;
-  const settled = workspace.examples().filter((example) => kind === "unsure" || wasReviewed(example));
-  const keys = new Set<string | null>(settled.map(({ pair }) => keyOfPair(pair as Pair)));
-  const waiting = pairs
-    .matching(kind === "unsure" ? { sort: "unsure" } : { sort: "sure", only: "mistakes" })
-    .filter(
-      (trace) =>
-        (confidenceOf(trace) ?? -1) >= (kind === "unsure" ? 0 : FIRM) && !keys.has(trace.key) && keys.add(trace.key),
-    );
-  const items = waiting.slice(0, MOST_ITEMS).map((trace): ReviewItem => {
-    const { at, label, confidence, reason, truth } = lineOf(trace);
-    const { query, context, card } = pairAt(workspace, run, at);
-    return {
-      subject: { run: run.run, at },
-      query,
-      context,
-      card: fieldsOf(card, traceAt(workspace, run, at).kept),
-      truth,
-      where: trace.where,
-      label,
-      confidence,
-      reason,
-    };
-  });
-  return { scale: storedScale(workspace) ?? scaleOfRun(run), total: waiting.length, items };
-}
+/** The review queues of one workspace. It keeps the keys of the memory's pairs from one request to the next. */
+export class ReviewQueues {
+  readonly #workspace: Workspace;
+  readonly #keys = new Map<number, string>();
+  #revision: number | undefined;
 
-/** The learned labels that the others firmly contradict. */
-export async function queueOfMemory(options: JudgeConfig): Promise<Queue> {
-  const judge = await openJudge(options);
-  try {
-    const { workspace, scale, trainer } = judge.setup;
-    if (!storedScale(workspace)) return { scale: [], total: 0, items: [] };
-    const testSets = new TestSets(workspace);
-    const suspects = (await trainer.suspects()).filter(
-      ({ example }) => !wasReviewed(example) && !testSets.nameOf(example.pair),
-    );
-    const items = suspects.slice(0, MOST_ITEMS).map(
-      ({ example: { id, pair, grade, source }, expected, doubt }): ReviewItem => ({
-        subject: { example: id },
-        query: pair.query,
-        context: pair.context,
-        card: fieldsOf(pair.card),
-        truth: labelOf(scale, grade),
-        where: source,
-        label: labelOf(scale, expected),
-        confidence: doubt,
-        reason: "",
-      }),
-    );
-    return { scale, total: suspects.length, items };
-  } finally {
-    await judge.close();
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  /** The least certain pairs that the memory lacks, the run's own labels that the judge firmly contradicts, or the audit's. */
+  ofRun(pairs: RunPairs, kind: "unsure" | "doubtful" | "audit", reviewing: Reviewing = {}): Waiting {
+    const [workspace, { run }] = [this.#workspace, pairs];
+    const [wantedFor, learned] = [this.#wantedFor(reviewing), new Set(this.#keys.values())];
+    const traces: readonly Placed[] =
+      kind === "audit"
+        ? unaudited(workspace, pairs)
+        : pairs
+            .matching(kind === "unsure" ? { sort: "unsure" } : { sort: "sure", only: "mistakes" })
+            .filter((trace) => (confidenceOf(trace) ?? -1) >= (kind === "unsure" ? 0 : FIRM));
+    const seen = new Set<string>();
+    const waiting = traces.flatMap((trace) => {
+      const { key, at, where } = trace;
+      if (key === null || seen.has(key)) return [];
+      seen.add(key);
+      const { wanted, isStarted } = kind === "audit" ? { wanted: 1, isStarted: true } : wantedFor(key);
+      if (wanted <= 0 || (kind === "unsure" && learned.has(key) && !isStarted)) return [];
+      const pair = (): Pair => pairAt(workspace, run, at);
+      const item = (): ReviewItem => {
+        const [{ label, confidence, reason, truth }, { query, context, card }] = [lineOf(trace), pair()];
+        const shown = { query, context, card: fieldsOf(card, traceAt(workspace, run, at).kept) };
+        return { subject: { run: run.run, at }, ...shown, truth, where, label, confidence, reason };
+      };
+      return { key, wanted, pair, item };
+    });
+    return { scale: storedScale(workspace) ?? scaleOfRun(run), pairs: waiting };
+  }
+
+  /** The learned labels that the others firmly contradict. */
+  ofMemory(doubts: readonly Doubt[], reviewing: Reviewing = {}): Waiting {
+    const workspace = this.#workspace;
+    const [wantedFor, scale, testSets] = [
+      this.#wantedFor(reviewing),
+      storedScale(workspace) ?? [],
+      new TestSets(workspace),
+    ];
+    const waiting = doubts.flatMap(({ example: id, expected, doubt }) => {
+      const [example, key] = [workspace.examples.get(id), this.#keys.get(id)];
+      if (!example || key === undefined) return [];
+      const [pair, { wanted }] = [asStored(example.pair), wantedFor(key)];
+      if (wanted <= 0 || testSets.nameOf(pair)) return [];
+      const item = (): ReviewItem => ({
+        ...{ subject: { example: id }, query: pair.query, context: pair.context, card: fieldsOf(pair.card) },
+        ...{
+          truth: example.label,
+          where: example.source,
+          label: labelOf(scale, expected),
+          confidence: doubt,
+          reason: "",
+        },
+      });
+      return { key, wanted, pair: () => pair, item };
+    });
+    return { scale, pairs: waiting };
+  }
+
+  /** The start of the queue, or with a reviewer's name the pairs that are now theirs. */
+  show({ scale, pairs }: Waiting, { reviewer }: Reviewing): Queue {
+    const workspace = this.#workspace;
+    const first = reviewer === undefined ? pairs.slice(0, MOST_ITEMS) : assign(workspace, reviewer, pairs);
+    const given = workspace.labels.fromReviewer(reviewer ?? null);
+    const last = given.at(-1);
+    return {
+      ...{ scale, total: pairs.length, items: first.map(({ item }) => item()) },
+      ...{ labelled: given.length, last: last ? changeOf(last, workspace) : null },
+    };
+  }
+
+  /** How many more trusted labels a pair needs, and whether it has any. It needs none from a reviewer who has given one. */
+  #wantedFor({ reviewer, overlap = 1 }: Reviewing): (key: string) => { wanted: number; isStarted: boolean } {
+    this.#refreshKeys();
+    const standing = this.#workspace.labels.trusted().filter(({ forgotten }) => !forgotten);
+    const byKey = groupBy(standing, ({ example }) => this.#keys.get(example));
+    return (key) => {
+      const raters = new Set(byKey.get(key)?.map(({ rater }) => rater));
+      return { wanted: raters.has(reviewer ?? null) ? 0 : overlap - raters.size, isStarted: raters.size > 0 };
+    };
+  }
+
+  #refreshKeys(): void {
+    const { examples } = this.#workspace;
+    const { revision } = examples;
+    const changed = this.#revision === undefined ? undefined : examples.changedSince(this.#revision);
+    for (const id of changed ?? []) this.#keys.delete(id);
+    for (const { id, pair } of changed?.flatMap((one) => examples.get(one) ?? []) ?? examples.all())
+      this.#keys.set(id, keyOfPair(pair as Pair));
+    this.#revision = revision;
   }
 }

@@ -1,10 +1,10 @@
 import { Stop } from "../../calls/errors.ts";
 import { InputError } from "../../errors.ts";
-import type { LabelledPair } from "../../judge/memory/example.ts";
 import { asNewQuery } from "../../judge/tiers/cascade/learn.ts";
 import { isPlace } from "../../judge/tiers/model/instructions.ts";
 import type { TunedVersion } from "../../judge/tiers/model/tuned.ts";
 import type { Trained } from "../../judge/training/train.ts";
+import type { LabelledPair } from "../../labels/stored.ts";
 import { type Ending, finalTest } from "./final-test.ts";
 import { guardOf } from "./guards.ts";
 import { partsOf } from "./parts.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.ts";
-import type { LabelledPair } from "../../judge/memory/example.ts";
+import type { LabelledPair } from "../../labels/stored.ts";
 import { shuffled } from "../../metrics/random.ts";
 import { keyOfPair } from "../../pairs/key.ts";
 import { dealtByQuery } from "../split.ts";

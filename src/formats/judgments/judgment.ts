@@ -13,6 +13,8 @@ export interface Judgment {
   readonly label: number | null;
   readonly context?: string | undefined;
   readonly fields?: Cells | undefined;
+  /** The raters' own labels, of which `label` is the outcome. */
+  readonly votes?: readonly { readonly rater: string | null; readonly label: number }[] | undefined;
   readonly explanation?: string | undefined;
 }
 

@@ -30,15 +30,20 @@ const WRITERS: Record<JudgmentFormat, Writer> = {
   "quepid-book": (judgments, { path }) =>
     json({
       name: nameOf(path),
-      scale: [...new Set(judgments.flatMap(({ label }) => label ?? []))].sort((a, b) => a - b),
+      scale: [
+        ...new Set(judgments.flatMap(({ label, votes }) => votes?.map((vote) => vote.label) ?? label ?? [])),
+      ].sort((a, b) => a - b),
       query_doc_pairs: byQuery(judgments).flatMap((own) =>
-        own.map(({ query, id, label, context, fields = {}, explanation }, at) => ({
+        own.map(({ query, id, label, context, fields = {}, votes, explanation }, at) => ({
           query_text: query,
           doc_id: id,
           position: at + 1,
           document_fields: JSON.stringify(fields),
           information_need: context || null,
-          judgements: label === null ? [] : [{ rating: label, unrateable: false, judge_later: false, explanation }],
+          judgements: (votes ?? (label === null ? [] : [{ rater: null, label }])).map((vote) => ({
+            ...{ rating: vote.label, unrateable: false, judge_later: false },
+            ...{ explanation, user_email: vote.rater ?? undefined },
+          })),
         })),
       ),
     }),

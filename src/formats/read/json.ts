@@ -1,7 +1,7 @@
 import { InputError, messageOf } from "../../errors.ts";
 import { type Cells, isCells } from "../cells.ts";
 import { brokenJson, parseJson } from "../json.ts";
-import { judgmentRowsIn } from "./judgment-lists.ts";
+import { flatTask, judgmentRowsIn } from "./judgment-lists.ts";
 import { numberedRows, type Reading, type Row } from "./row.ts";
 import type { Text } from "./text.ts";
 
@@ -9,7 +9,10 @@ import type { Text } from "./text.ts";
 export async function* readJson(text: Text, reading: Reading): AsyncGenerator<Row> {
   const document = parseDocument(await text.whole(), reading);
   const rows = Array.isArray(document) ? document : isCells(document) ? rowsWithin(document, reading) : [document];
-  yield* numberedRows(rows, rows.length);
+  yield* numberedRows(
+    rows.map((row) => flatTask(row, reading)),
+    rows.length,
+  );
 }
 
 function parseDocument(json: string, { name, lacksFlags }: Reading): unknown {

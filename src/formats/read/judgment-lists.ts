@@ -1,6 +1,7 @@
 // Other tools' JSON, in which the labels are nested, as flat rows.
 import { z } from "zod";
 import { InputError } from "../../errors.ts";
+import { majorityOf } from "../../metrics/votes.ts";
 import { type Cells, isCells } from "../cells.ts";
 import { parseNested } from "../json.ts";
 import type { Reading } from "./row.ts";
@@ -13,7 +14,15 @@ const bookSchema = z.array(
     information_need: z.unknown().optional(),
     document_fields: z.unknown().optional(),
     judgements: z
-      .array(z.object({ rating: ratingSchema, unrateable: z.boolean().nullish(), judge_later: z.boolean().nullish() }))
+      .array(
+        z.object({
+          rating: ratingSchema,
+          unrateable: z.boolean().nullish(),
+          judge_later: z.boolean().nullish(),
+          user_email: z.string().nullish(),
+          user_name: z.string().nullish(),
+        }),
+      )
       .nullish(),
   }),
 );
@@ -34,29 +43,79 @@ export function judgmentRowsIn(document: Cells, reading: Reading): Cells[] | und
     const [{ path = [], message = "" } = {}] = error?.issues ?? [];
     throw new InputError(`${reading.name}, at ${[key, ...path].join(".")}: ${message}. Mend it, or export it again.`);
   };
-  if ("query_doc_pairs" in document) return rowsOfBook(checked("query_doc_pairs", bookSchema), reading);
+  if ("query_doc_pairs" in document) return rowsOfBook(checked("query_doc_pairs", bookSchema));
   if (!("judgmentRatings" in document)) return undefined;
   return checked("judgmentRatings", workbenchSchema).flatMap(({ query, ratings }) =>
     ratings.map(({ docId, rating }) => ({ query, doc_id: docId, label: labelIn(rating) })),
   );
 }
 
-function rowsOfBook(pairs: z.infer<typeof bookSchema>, { name, note }: Reading): Cells[] {
+function rowsOfBook(pairs: z.infer<typeof bookSchema>): Cells[] {
   return pairs.map(({ query_text, doc_id, information_need, document_fields, judgements }) => {
-    const ratings = (judgements ?? [])
-      .flatMap(({ rating, unrateable, judge_later }) => (unrateable || judge_later ? [] : (labelIn(rating) ?? [])))
-      .sort((a, b) => Number(a) - Number(b));
-    if (new Set(ratings).size > 1)
-      note(`Where the raters of ${name} disagree, the label is their middle rating, or the lower of two.`);
+    const votes = (judgements ?? []).flatMap(({ rating, unrateable, judge_later, user_email, user_name }) => {
+      const label = unrateable || judge_later ? null : labelIn(rating);
+      return label === null ? [] : { rater: user_email ?? user_name ?? null, label };
+    });
     const doc = typeof document_fields === "string" ? parseNested(document_fields) : document_fields;
     return {
       query: query_text,
       doc_id,
       ...(information_need ? { information_need } : {}),
       ...(doc && !(isCells(doc) && Object.keys(doc).length === 0) ? { doc } : {}),
-      label: ratings[Math.floor((ratings.length - 1) / 2)] ?? null,
+      ...cellsOfVotes(votes),
     };
   });
+}
+
+const personSchema = z.union([
+  z.number(),
+  z.string(),
+  z.object({ id: z.number().nullish(), email: z.string().nullish() }),
+]);
+const answerSchema = z.object({
+  from_name: z.string().nullish(),
+  value: z.object({ choices: z.array(z.string()).nullish(), rating: ratingSchema, number: ratingSchema }).nullish(),
+});
+const taskSchema = z.object({
+  data: z.record(z.string(), z.unknown()),
+  annotations: z
+    .array(
+      z.object({
+        completed_by: personSchema.nullish(),
+        was_cancelled: z.boolean().nullish(),
+        result: z.array(answerSchema).nullish(),
+      }),
+    )
+    .nullish(),
+});
+
+/** A task of Label Studio as a flat row. Anything else is returned as it is. */
+export function flatTask(row: unknown, { isKnownColumn, note }: Reading): unknown {
+  const isTask = isCells(row) && isCells(row.data) && ("annotations" in row || Object.keys(row).length === 1);
+  const task = isTask ? taskSchema.safeParse(row).data : undefined;
+  if (!task) return row;
+  const votes = (task.annotations ?? []).flatMap(({ completed_by: by, was_cancelled, result }) => {
+    const answers = (result ?? []).flatMap(({ from_name: name, value }) => {
+      const label = labelIn(value?.choices?.join(", ") ?? value?.rating ?? value?.number);
+      return label === null ? [] : { name: name ?? "", label };
+    });
+    const answer = answers.find(({ name }) => isKnownColumn(name)) ?? answers[0];
+    if (answer && answers.length > 1)
+      note(`Of each annotation's answers, the label is the one named "${answer.name}".`);
+    const rater = isCells(by) ? by.email || by.id : by;
+    return was_cancelled || !answer ? [] : { rater: rater == null ? null : String(rater), label: answer.label };
+  });
+  // Flags may name its columns as the file nests them, as in --query data.query.
+  const isNested = Object.keys(task.data).some((key) => isKnownColumn(`data.${key}`));
+  return { ...(isNested ? { data: task.data } : task.data), ...(task.annotations && cellsOfVotes(votes)) };
+}
+
+/** Words that differ have no order yet, so their label is left for the reader of pairs to work out. */
+function cellsOfVotes(votes: readonly { rater: string | null; label: number | string }[]): Cells {
+  const labels = votes.map(({ label }) => label);
+  const areNumbers = labels.length > 0 && labels.every((label) => typeof label === "number");
+  const label = areNumbers ? majorityOf(labels) : new Set(labels).size === 1 ? labels[0] : null;
+  return votes.length > 1 || votes[0]?.rater ? { label, votes } : { label };
 }
 
 function labelIn(rating: z.infer<typeof ratingSchema>): number | string | null {

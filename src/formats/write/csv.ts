@@ -6,8 +6,8 @@ import type { Grid, GridValue } from "./grid.ts";
 const BYTE_ORDER_MARK = "\uFEFF";
 const NEEDS_QUOTES = /[",;\t\r\n]|^\s/;
 
-export async function writeCsv(grid: Grid, delimiter: string, draft: Draft): Promise<void> {
-  await draft.write(BYTE_ORDER_MARK);
+export async function writeCsv(grid: Grid, delimiter: string, draft: Draft, isForExcel = true): Promise<void> {
+  if (isForExcel) await draft.write(BYTE_ORDER_MARK);
   for await (const values of grid) await draft.write(csvLine(values, delimiter));
 }
 

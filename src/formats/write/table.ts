@@ -20,7 +20,11 @@ export interface TableWriter {
  * Writes rows in the format of the path's extension, or as JSONL to standard output for "-". A format with a header
  * has `lastColumns` at its right, filled or not, and the other columns in the order that they first appear.
  */
-export async function createTable(path: string, lastColumns: readonly string[] = []): Promise<TableWriter> {
+export async function createTable(
+  path: string,
+  lastColumns: readonly string[] = [],
+  { isForExcel = true } = {},
+): Promise<TableWriter> {
   if (path === STANDARD_STREAM) return standardOutputWriter();
   const format = formatOfPath(path);
   if (!format || format === "parquet") {
@@ -37,10 +41,28 @@ export async function createTable(path: string, lastColumns: readonly string[] =
     write: (cells) => rows.add(cells),
     ...ending([draft, spool], async () => {
       if (format === "xlsx") return (await import("./xlsx.ts")).writeXlsx(rows.grid(), draft);
-      await writeCsv(rows.grid(), format === "tsv" ? "\t" : ",", draft);
+      await writeCsv(rows.grid(), format === "tsv" ? "\t" : ",", draft, isForExcel);
       return [];
     }),
   };
+}
+
+export async function writeTable(
+  path: string,
+  rows: Iterable<Cells>,
+  options?: { isForExcel?: boolean },
+): Promise<{ written: number; notes: string[] }> {
+  const table = await createTable(path, [], options);
+  try {
+    let written = 0;
+    for (const cells of rows) {
+      await table.write(cells);
+      written++;
+    }
+    return { written, notes: await table.commit() };
+  } finally {
+    await table.discard();
+  }
 }
 
 function jsonLinesWriter(draft: Draft): TableWriter {

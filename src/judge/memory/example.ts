@@ -1,20 +1,10 @@
+import type { LabelledPair, StoredPair } from "../../labels/stored.ts";
 import type { FeatureNames, PackedFeatures } from "../../learning/features.ts";
 import type { Vector } from "../../models/embedder.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { digestOf } from "../../text/hash.ts";
 import type { ConstraintKind } from "../parse/constraints/constraint.ts";
 import type { Reading, Term } from "../parse/reader.ts";
-
-export interface LabelledPair {
-  readonly pair: Pair;
-  readonly grade: number;
-  /** The file and line that it was learned from. */
-  readonly source: string;
-}
-
-export interface StoredPair extends LabelledPair {
-  readonly id: number;
-}
 
 /** What recall needs of a reading. The lines of thousands of cards would fill memory. */
 export interface Outline extends Pick<Reading, "pair" | "family" | "typedFamily" | "title" | "rubric" | "vectors"> {
@@ -28,7 +18,7 @@ export interface ExampleRecord extends Omit<StoredPair, "pair">, Omit<Outline, "
   readonly typedQuery: string;
   readonly pairId: Pair["id"];
   readonly breaks: readonly ConstraintKind[];
-  /** Of the pair and its grade. */
+  /** Of the pair and its label. */
   readonly hash: number;
 }
 
@@ -48,6 +38,7 @@ export class Example implements StoredPair, Outline {
   readonly id: number;
   readonly grade: number;
   readonly source: string;
+  readonly trusted: boolean;
   readonly family: string;
   readonly typedFamily: string;
   readonly title: string;
@@ -63,6 +54,7 @@ export class Example implements StoredPair, Outline {
     this.id = record.id;
     this.grade = record.grade;
     this.source = record.source;
+    this.trusted = record.trusted ?? false;
     this.family = record.family;
     this.typedFamily = record.typedFamily;
     this.title = record.title;
@@ -96,8 +88,8 @@ export class Example implements StoredPair, Outline {
   }
 }
 
-export function hashOfLabel({ pair, grade }: LabelledPair): number {
-  return Number.parseInt(digestOf([pair, grade]), 16);
+export function hashOfLabel({ pair, grade, trusted }: LabelledPair): number {
+  return Number.parseInt(digestOf(trusted ? [pair, grade, trusted] : [pair, grade]), 16);
 }
 
 /** Tells one memory from another. It is made from a sum, so one more label does not mean hashing all the cards again. */

@@ -1,9 +1,9 @@
 import { FeatureNames } from "../../learning/features.ts";
 import { atOnce } from "../../learning/steps.ts";
 import { cosine } from "../../models/vector-index.ts";
+import { isDuplicateCard, isSameCard } from "../../pairs/identity.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "../parse/constraints/constraint.ts";
 import type { Example, Outline } from "./example.ts";
-import { isDuplicateCard, isSameCard } from "./identity.ts";
 import { type Candidate, MOST, Segment } from "./segment.ts";
 
 /** An example, and how it resembles the pair being judged. Likenesses run from 0 to 1. */
@@ -17,6 +17,7 @@ export interface Recalled {
 }
 
 const MOST_BY_SAME_QUERY = 50;
+const LEAST_TRUSTED_BREACHES = 5;
 
 /** The learned examples. It never changes: one with a few more or fewer shares its segments, and so is cheap to make. */
 export class Memory {
@@ -25,7 +26,7 @@ export class Memory {
   readonly #segments: readonly Segment[];
   readonly #leftOut: ReadonlySet<Example>;
   #examples: readonly Example[] | undefined;
-  #passedBreaches: readonly Example[] | undefined;
+  #passedBreaches: ReadonlyMap<ConstraintKind, readonly Example[]> | undefined;
 
   static of(examples: readonly Example[], { isExact }: { isExact?: boolean } = {}): Memory {
     return new Memory([atOnce(Segment.of(examples, isExact))], examples[0]?.featureNames ?? new FeatureNames());
@@ -56,12 +57,19 @@ export class Memory {
     return this.#gather(({ sample }) => sample);
   }
 
-  /** The kinds of constraint whose breach some label has passed, other than the labels of these examples. */
+  /**
+   * The kinds of constraint whose breach some label has passed, other than the labels of these examples. Where enough
+   * trusted labels speak of a kind, the rest have no say.
+   */
   forgivenBeside(examples: readonly Example[]): ConstraintKind[] {
-    this.#passedBreaches ??= this.examples.filter(({ breaks, grade }) => breaks.length > 0 && grade > 0);
-    return CONSTRAINT_KINDS.filter((kind) =>
-      this.#passedBreaches?.some((example) => example.breaks.includes(kind) && !examples.includes(example)),
+    this.#passedBreaches ??= new Map(
+      CONSTRAINT_KINDS.map((kind) => {
+        const breaches = this.examples.filter(({ breaks }) => breaks.includes(kind));
+        const trusted = breaches.filter((example) => example.trusted);
+        return [kind, (trusted.length >= LEAST_TRUSTED_BREACHES ? trusted : breaches).filter(({ grade }) => grade > 0)];
+      }),
     );
+    return CONSTRAINT_KINDS.filter((kind) => this.#passedBreaches?.get(kind)?.some((one) => !examples.includes(one)));
   }
 
   /** The pair itself, if it was learned, and any copies of it. */

@@ -1,4 +1,6 @@
 // Examples are made by reading their cards, which takes half a minute for a large memory, or from their records, which takes none.
+import type { StoredPair } from "../../labels/stored.ts";
+import { asStored } from "../../labels/stored.ts";
 import { type FeatureMatrix, type FeatureNames, matrixOf, rowOf } from "../../learning/features.ts";
 import { inSlices, mapInSteps } from "../../learning/steps.ts";
 import { embedAll } from "../../models/embed-all.ts";
@@ -10,9 +12,8 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import { isBroken } from "../parse/constraints/constraint.ts";
 import type { Reader, Unembedded } from "../parse/reader.ts";
 import { featuresOf } from "../tiers/fast/features.ts";
-import { Example, type ExampleRecord, type ExampleSource, hashOfLabel, type StoredPair } from "./example.ts";
+import { Example, type ExampleRecord, type ExampleSource, hashOfLabel } from "./example.ts";
 import { hasDenseVectors, type QueryIndex, Segment } from "./segment.ts";
-import { asStored } from "./stored.ts";
 
 export interface SavedSegment {
   readonly records: readonly ExampleRecord[];
@@ -85,13 +86,14 @@ function recordOf(
   labelled: StoredPair,
   { query, family, typedFamily, title, rubric, checks }: Unembedded,
 ): ExampleRecord {
-  const { id, grade, source, pair } = labelled;
+  const { id, grade, source, trusted, pair } = labelled;
   const breaks = checks.filter(isBroken).map(({ constraint }) => constraint.kind);
   const hash = hashOfLabel(labelled);
   return {
     id,
     grade,
     source,
+    trusted,
     query: query.text,
     typedQuery: pair.query,
     pairId: pair.id,
@@ -106,7 +108,7 @@ function recordOf(
 
 /** A run keeps the memory that it began with. Of an example that has been deleted since, it has what the record says. */
 function fetchPair({ id, typedQuery, pairId, title, rubric }: ExampleRecord, workspace: Workspace): Pair {
-  const stored = workspace.example(id);
+  const stored = workspace.examples.get(id);
   const pair = stored && asStored(stored.pair);
   if (pair?.query === typedQuery && pair.id === pairId) return pair;
   const card = [

@@ -46,12 +46,12 @@ export class Segment {
     this.#rowsByRubric = groupBy(examples.keys(), (row) => fold(examples[row]?.rubric ?? ""));
   }
 
-  /** The examples to fit weights to, spread evenly. */
+  /** The examples to fit weights to, spread evenly, with every trusted one. */
   get sample(): readonly Example[] {
     const share = MOST_FITTED / this.examples.length;
     return share >= 1
       ? this.examples
-      : this.examples.filter((_, row) => Math.floor((row + 1) * share) > Math.floor(row * share));
+      : this.examples.filter(({ trusted }, row) => trusted || Math.floor((row + 1) * share) > Math.floor(row * share));
   }
 
   withFamily(family: string): readonly Example[] {

@@ -1,11 +1,11 @@
 import { embedAll } from "../../models/embed-all.ts";
 import type { Embedder, Vector } from "../../models/embedder.ts";
+import { queryFamilyOf } from "../../pairs/identity.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { memoise } from "../../text/memoise.ts";
 import { shorten } from "../../text/tokens.ts";
 import type { Word } from "../../text/words.ts";
 import type { Outline } from "../memory/example.ts";
-import { queryFamilyOf } from "../memory/identity.ts";
 import { type Coverage, coverageOf } from "./card/coverage.ts";
 import { type Line, linesOf, linesWith } from "./card/lines.ts";
 import { type Census, censusOfKinds, rarityOf } from "./census.ts";

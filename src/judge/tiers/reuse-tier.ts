@@ -1,6 +1,6 @@
+import { isSamePair } from "../../pairs/identity.ts";
 import type { Scale } from "../../pairs/scale.ts";
 import { reusedDecision } from "../explain/decision.ts";
-import { isSamePair } from "../memory/identity.ts";
 import type { Tier } from "./tier.ts";
 
 /** Gives a pair that was learned its learned label. */

@@ -1,8 +1,9 @@
+import type { StoredPair } from "../../labels/stored.ts";
+import { forgottenAt, storedPairOf } from "../../labels/stored.ts";
 import { inSlices, mapInSteps } from "../../learning/steps.ts";
-import type { StoredExample, Workspace } from "../../workspace/workspace.ts";
-import type { StoredPair } from "../memory/example.ts";
+import type { StoredExample } from "../../workspace/examples.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import type { Watching } from "../memory/read.ts";
-import { storedPairOf } from "../memory/stored.ts";
 import type { SavedFits } from "./saved.ts";
 import { fitsUpdate, keepsShape, type Method, refit, type State, takeSnapshot, withChanges } from "./state.ts";
 
@@ -28,9 +29,9 @@ export class LatestState {
   /** With every label saved so far. If the model is behind them, a refit is started and not waited for. */
   async current(): Promise<State> {
     const fitted = this.#fitted ?? (await this.#advance());
-    const revision = this.#workspace.revision();
+    const revision = this.#workspace.examples.revision;
     if (fitted.update.revision === revision) return fitted;
-    if (this.#workspace.examplesChangedSince(fitted.update.revision).length > MOST_UNFITTED) return this.fitted();
+    if (this.#workspace.examples.changedSince(fitted.update.revision).length > MOST_UNFITTED) return this.fitted();
     const ahead = await this.#withLatestLabels(fitted);
     // A refit that fails is started again by the next call, and `fitted` throws its error.
     this.#advance().catch(() => {});
@@ -38,7 +39,7 @@ export class LatestState {
   }
 
   async fitted(): Promise<State> {
-    const revision = this.#workspace.revision();
+    const revision = this.#workspace.examples.revision;
     // A refit that was already under way may end short of this revision.
     while (!this.#fitted || this.#fitted.update.revision < revision) await this.#advance();
     return this.#fitted;
@@ -77,8 +78,8 @@ export class LatestState {
 
   async #learnAll(): Promise<State> {
     // The revision is noted first, so a label that is saved meanwhile is at worst read twice.
-    const revision = this.#workspace.revision();
-    const reading = mapInSteps(this.#workspace.eachExample(), (example) => this.#onScale(example));
+    const revision = this.#workspace.examples.revision;
+    const reading = mapInSteps(this.#workspace.examples.all(), (example) => this.#onScale(example));
     const learned = await inSlices(reading, this.#watching.signal);
     const state = await takeSnapshot(learned, revision, this.#method, this.#watching);
     if (learned.length > 0) this.#saved.saveSnapshot(state.snapshot);
@@ -87,10 +88,10 @@ export class LatestState {
 
   /** Callers at one revision share one reading of the new cards. */
   #withLatestLabels(fitted: State): Promise<State> {
-    const [workspace, revision] = [this.#workspace, this.#workspace.revision()];
+    const [workspace, revision] = [this.#workspace, this.#workspace.examples.revision];
     if (this.#ahead?.of === fitted && this.#ahead.revision === revision) return this.#ahead.state;
-    const ids = workspace.examplesChangedSince(fitted.update.revision);
-    const saved = ids.flatMap((id) => workspace.example(id) ?? []).map((example) => this.#onScale(example));
+    const ids = workspace.examples.changedSince(fitted.update.revision);
+    const saved = ids.flatMap((id) => workspace.examples.get(id) ?? []).map((example) => this.#onScale(example));
     const state = withChanges(fitted, { revision, ids, saved }, this.#method).catch((error) => {
       this.#ahead = undefined;
       throw error;
@@ -99,8 +100,10 @@ export class LatestState {
     return state;
   }
 
+  /** After a batch is taken back all is learned anew, so that nothing of it stays in the weights. */
   #isNear({ snapshot }: State): boolean {
-    return fitsUpdate(this.#workspace.examplesChangedSince(snapshot.revision).length, snapshot);
+    if (snapshot.revision < forgottenAt(this.#workspace)) return false;
+    return fitsUpdate(this.#workspace.examples.changedSince(snapshot.revision).length, snapshot);
   }
 
   #onScale(example: StoredExample): StoredPair {

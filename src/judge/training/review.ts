@@ -1,20 +1,10 @@
 import { type Interval, shareInterval } from "../../metrics/intervals.ts";
-import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
+import { type Label, labelOf } from "../../pairs/scale.ts";
 import type { Example } from "../memory/example.ts";
-import type { Disagreement } from "../memory/merge.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "../parse/constraints/constraint.ts";
 import { weightOf } from "../tiers/fast/fit.ts";
 import type { Suspect } from "./suspects.ts";
 import type { Trained } from "./train.ts";
-
-export interface Relabelling {
-  query: string;
-  id: string | null;
-  label: Label;
-  source: string;
-  earlierLabel: Label;
-  earlierSource: string;
-}
 
 export interface SuspectLabel {
   query: string;
@@ -47,17 +37,6 @@ export interface Review {
 /** A weight that alone takes an even chance down to about a quarter. */
 const STRONG_HABIT = -1;
 
-export function relabellingOf([earlier, later]: Disagreement, scale: Scale): Relabelling {
-  return {
-    query: later.pair.query,
-    id: later.pair.id,
-    label: labelOf(scale, later.grade),
-    source: later.source,
-    earlierLabel: labelOf(scale, earlier.grade),
-    earlierSource: earlier.source,
-  };
-}
-
 /** What the labels have shown. */
 export function reviewOf(
   { memory, fast, scale }: Trained,
@@ -66,11 +45,13 @@ export function reviewOf(
 ): Review {
   const vetoes = [...fast.model.vetoes, ...enforce];
   return {
-    suspects: suspects.map(({ example, expected, doubt }) => {
-      const { typedQuery, pairId, title, rubric, grade, source } = example.record;
-      const labels = { label: labelOf(scale, grade), expected: labelOf(scale, expected) };
-      return { query: typedQuery, id: pairId, title, rubric, source, ...labels, doubt };
-    }),
+    suspects: suspects
+      .filter(({ example }) => !example.trusted)
+      .map(({ example, expected, doubt }) => {
+        const { typedQuery, pairId, title, rubric, grade, source } = example.record;
+        const labels = { label: labelOf(scale, grade), expected: labelOf(scale, expected) };
+        return { query: typedQuery, id: pairId, title, rubric, source, ...labels, doubt };
+      }),
     constraints: CONSTRAINT_KINDS.map((kind) => {
       const breaches = memory.examples.filter(({ breaks }) => breaks.includes(kind));
       const [broken, passed] = [breaches.length, breaches.filter(({ grade }) => grade > 0).length];
@@ -99,7 +80,8 @@ export function cautionsOn({ memory: { sample: examples, featureNames }, fast, s
     if (rest.length === 0) return [];
     return (
       `Your labels pass ${passRate(asking)} pairs whose query has a ${kind} constraint, and ${passRate(rest)} others. ` +
-      "The judge follows them, so it may reject such a pair even where the constraint is kept."
+      "The judge follows them, so it may reject such a pair even where the constraint is kept. " +
+      "If that is a fault of the labels, learn a hundred checked ones with --trusted, or learn with --no-habits."
     );
   });
 }

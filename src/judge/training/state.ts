@@ -1,10 +1,11 @@
 // Learning everything takes seconds, so it is done seldom, and the labels that come after are laid over the result.
+import type { StoredPair } from "../../labels/stored.ts";
 import { FeatureNames } from "../../learning/features.ts";
 import type { PackedRegression } from "../../learning/regression.ts";
 import { atOnce, inSlices, mapInSteps } from "../../learning/steps.ts";
 import type { Embedder } from "../../models/embedder.ts";
 import type { Scale } from "../../pairs/scale.ts";
-import { digestOfMemory, type Example, type StoredPair } from "../memory/example.ts";
+import { digestOfMemory, type Example } from "../memory/example.ts";
 import { Memory } from "../memory/memory.ts";
 import { readExamples, type Watching } from "../memory/read.ts";
 import { LEAST_QUERY_LIKENESS, Segment } from "../memory/segment.ts";

@@ -24,7 +24,7 @@ export function* fitCheckers(
   starting: Starting,
 ): Steps<PackedRegression[]> {
   const { sample, featureNames } = memory;
-  const prior = { start: startOf(memory.examples, grades, starting), firmness: firmnessFor(sample.length) };
+  const prior = { start: startOf(memory.examples, grades, starting), firmness: firmnessFor(sample.length, starting) };
   const checkers: PackedRegression[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     const rest = sample.filter(({ id }) => id % FOLDS !== fold);
@@ -51,4 +51,13 @@ export function suspectsIn(
       return doubt >= LEAST_DOUBT ? { example, expected: gradeAt(chances.indexOf(Math.max(...chances))), doubt } : [];
     })
     .sort((a, b) => b.doubt - a.doubt);
+}
+
+/** A suspect as plain data, for another process. */
+export interface Doubt extends Omit<Suspect, "example"> {
+  readonly example: number;
+}
+
+export function doubtsOf(suspects: readonly Suspect[]): Doubt[] {
+  return suspects.map((suspect) => ({ ...suspect, example: suspect.example.id }));
 }

@@ -1,8 +1,9 @@
+import type { LabelledPair, StoredPair } from "../../labels/stored.ts";
 import { FeatureNames } from "../../learning/features.ts";
 import { inSlices, shared } from "../../learning/steps.ts";
 import type { Embedder } from "../../models/embedder.ts";
 import type { Scale } from "../../pairs/scale.ts";
-import type { Example, LabelledPair, StoredPair } from "../memory/example.ts";
+import type { Example } from "../memory/example.ts";
 import { Memory } from "../memory/memory.ts";
 import { readExamples, type Watching } from "../memory/read.ts";
 import { censusOf } from "../parse/census.ts";
@@ -51,5 +52,5 @@ export function trainOn(reader: Reader, examples: readonly Example[], parts: Omi
 
 /** With the ids that they would have in a new workspace. */
 export function numbered(learned: readonly LabelledPair[]): StoredPair[] {
-  return learned.map(({ pair, grade, source }, at) => ({ pair, grade, source, id: at + 1 }));
+  return learned.map(({ pair, grade, source, trusted }, at) => ({ pair, grade, source, trusted, id: at + 1 }));
 }

@@ -3,17 +3,20 @@ import { setImmediate } from "node:timers/promises";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/scratch.ts";
+import { addLabels } from "../../labels/add.ts";
+import { storedPairs } from "../../labels/stored.ts";
 import { seeded } from "../../metrics/random.ts";
 import { wordsEmbedder } from "../../models/words-embedder.ts";
 import { DEFAULT_SCALE } from "../../pairs/scale.ts";
 import { Workspace } from "../../workspace/workspace.ts";
 import { judgeWith, labelled, pairOf, vocabulary } from "../judge.fixture.ts";
 import { digestOfMemory } from "../memory/example.ts";
-import { storedPairs } from "../memory/stored.ts";
 import { Trainer } from "./trainer.ts";
 
 /** In probability, between a memory that was built a label at a time and one learned at once. docs/judge.md states them. */
 const TOLERANCE = { newPair: 0.02, learnedPair: 0.1 };
+
+const GIVING = { scale: DEFAULT_SCALE, batch: { kind: "learn", source: "test" } };
 
 const linden = { id: "1", name: "Липа", rubric: "Аптека", address: "Казань, улица Мира, 1" };
 const maple = { id: "2", name: "Клён", rubric: "Аптека" };
@@ -36,6 +39,7 @@ function opened(folder = scratchFolder(), settings = {}) {
   const [workspace, onProgress] = [new Workspace(folder), vi.fn()];
   const usual = { scale: DEFAULT_SCALE, vocabulary, embedder: wordsEmbedder, repair: true, enforce: [], onProgress };
   const trainer = new Trainer(workspace, { ...usual, ...settings });
+  trainer.learn = (pairs) => workspace.transaction(() => addLabels(workspace, pairs, GIVING));
   onTestFinished(() => trainer.close().then(() => workspace.close()));
   return { folder, workspace, trainer, hasReadAllCards: () => onProgress.mock.calls.length > 0 };
 }
@@ -77,7 +81,7 @@ test("a memory built one label at a time gives the verdicts of one learned at on
     trainer.learn([label]);
     await trainer.fitted();
   }
-  workspace.deleteExample(100);
+  workspace.examples.delete(100);
   const gradual = await trainer.fitted();
   const learned = storedPairs(workspace, DEFAULT_SCALE);
   const atOnce = await judgeWith(learned);
@@ -128,7 +132,7 @@ test.each([
     ["1", 0],
     ["2", 2],
   ]);
-  other.workspace.deleteExample(first.length + 1);
+  other.workspace.examples.delete(first.length + 1);
   expect(await recalled()).toEqual([["2", 2]]);
   expect((await trainer.fitted()).memory.size).toBe(first.length + 1);
 });
@@ -189,8 +193,8 @@ test("a memory that is opened from its snapshot is the one that was read from it
 test("a memory that is in use can still cite an example that has since been deleted", async () => {
   const { folder, workspace } = await having([labelled("бинт", linden, 1)]);
   const trained = await opened(folder).trainer.fitted();
-  workspace.deleteExample(1);
-  workspace.saveExample({ pair: pairOf("чай", maple), label: 0, source: "later" });
+  workspace.examples.delete(1);
+  workspace.examples.save({ id: 1, trusted: false, pair: pairOf("чай", maple), label: 0, source: "later" });
   expect(await recalledFor("бинт", trained)).toEqual([["1", 2]]);
 });
 
@@ -220,8 +224,14 @@ test("a damaged update is made again from its snapshot", async () => {
 });
 
 test("a dry run is seen by its own trainer, and saves nothing", async () => {
-  const { folder, trainer } = await having([labelled("бинт", linden, 1)]);
-  trainer.learn([labelled("бинт", maple, 0)], { dryRun: true });
+  const { folder, trainer, workspace } = await having([labelled("бинт", linden, 1)]);
+  workspace.transaction(
+    () => {
+      addLabels(workspace, [labelled("бинт", maple, 0)], GIVING);
+      trainer.keepDryRun();
+    },
+    { dryRun: true },
+  );
   expect((await trainer.review()).memory).toBe(2);
   const next = opened(folder);
   expect([(await next.trainer.review()).memory, next.hasReadAllCards()]).toEqual([1, false]);
@@ -240,7 +250,7 @@ test("a label that the others contradict is a suspect, and the rest are not", as
   ]);
   const suspects = await trainer.suspects();
   expect(suspects).toMatchObject([{ example: { pair: { id: "slip" } }, expected: 2 }]);
-  expect(workspace.example(suspects[0].example.id).pair.id).toBe("slip");
+  expect(workspace.examples.get(suspects[0].example.id).pair.id).toBe("slip");
 });
 
 test("a slip that is learned after the snapshot is a suspect until it is corrected", async () => {

@@ -1,15 +1,13 @@
-import { isDeepStrictEqual } from "node:util";
 import { LotsmanError } from "../../errors.ts";
+import type { StoredPair } from "../../labels/stored.ts";
+import { storedPairs } from "../../labels/stored.ts";
 import { inSlices, type Steps, shared } from "../../learning/steps.ts";
-import { labelOf } from "../../pairs/scale.ts";
 import type { Progress } from "../../progress.ts";
 import { digestOf } from "../../text/hash.ts";
 import { memoise } from "../../text/memoise.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { digestOfMemory, type Example, type LabelledPair, type StoredPair } from "../memory/example.ts";
-import { afterMerge, type Merge, mergeLabels } from "../memory/merge.ts";
+import { digestOfMemory, type Example } from "../memory/example.ts";
 import type { Watching } from "../memory/read.ts";
-import { examplesLike, storedPairOf, storedPairs, storedScale } from "../memory/stored.ts";
 import type { ConstraintKind } from "../parse/constraints/constraint.ts";
 import { type FastModel, fitFastModel } from "../tiers/fast/fit.ts";
 import { FastScorer } from "../tiers/fast/scorer.ts";
@@ -20,9 +18,9 @@ import { cautionsOn, type Review, reviewOf } from "./review.ts";
 import { SavedFits } from "./saved.ts";
 import { type Method, type Snapshot, type State, takeSnapshot, votesIn } from "./state.ts";
 import { fitCheckers, type Suspect, suspectsIn } from "./suspects.ts";
-import { numbered, type Trained } from "./train.ts";
+import type { Trained } from "./train.ts";
 
-export interface TrainerSettings extends Omit<Method, "starting"> {
+export interface TrainerSettings extends Omit<Method, "starting">, Partial<Pick<Method, "starting">> {
   readonly enforce: readonly ConstraintKind[];
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
@@ -46,9 +44,10 @@ export class Trainer {
   /** After a dry run, the labels as they would have been, and their state once it is asked for. */
   #dryRun: { readonly learned: readonly StoredPair[]; state?: Promise<State> } | undefined;
 
-  constructor(workspace: Workspace, { scale, vocabulary, embedder, repair, enforce, onProgress }: TrainerSettings) {
+  constructor(workspace: Workspace, settings: TrainerSettings) {
+    const { scale, vocabulary, embedder, repair, starting = startingFor(embedder.id), enforce, onProgress } = settings;
     this.#workspace = workspace;
-    this.#method = { scale, vocabulary, embedder, repair, starting: startingFor(embedder.id) };
+    this.#method = { scale, vocabulary, embedder, repair, starting };
     this.#enforce = enforce;
     this.#watching = { onProgress, signal: this.#closing.signal };
     this.#saved = new SavedFits(workspace, this.#method);
@@ -65,33 +64,9 @@ export class Trainer {
     return this.#trainedOf(await this.#fittedState());
   }
 
-  /** Saves the labels, all or none. After a dry run only this trainer has them. */
-  learn(incoming: readonly LabelledPair[], { dryRun = false } = {}): Merge {
-    const [workspace, { scale }] = [this.#workspace, this.#method];
-    if (dryRun) {
-      const stored = storedPairs(workspace, scale);
-      const merge = mergeLabels(stored, incoming);
-      this.#dryRun = { learned: numbered(afterMerge(stored, merge)) };
-      return merge;
-    }
-    return workspace.transaction(() => {
-      // On a new scale all the examples are read, to make sure that it holds their labels.
-      const isNewScale = !isDeepStrictEqual(storedScale(workspace), scale);
-      const rivals = isNewScale
-        ? workspace.examples()
-        : examplesLike(
-            incoming.map(({ pair }) => pair),
-            workspace,
-          );
-      const merge = mergeLabels(
-        rivals.map((example) => storedPairOf(example, scale, workspace)),
-        incoming,
-      );
-      for (const { grade, ...change } of merge.changes)
-        workspace.saveExample({ ...change, label: labelOf(scale, grade) });
-      if (isNewScale && workspace.exampleCount() > 0) workspace.saveSetting("scale", scale);
-      return merge;
-    });
+  /** Makes this trainer, and no other, see the labels as they are now. It is for a transaction that will be rolled back. */
+  keepDryRun(): void {
+    this.#dryRun = { learned: storedPairs(this.#workspace, this.#method.scale) };
   }
 
   /** What the labels have shown, once the weights are fitted to all of them. */
@@ -120,7 +95,12 @@ export class Trainer {
 
   #fittedState(): Promise<State> {
     if (!this.#dryRun) return this.#latest.fitted();
-    this.#dryRun.state ??= takeSnapshot(this.#dryRun.learned, this.#workspace.revision(), this.#method, this.#watching);
+    this.#dryRun.state ??= takeSnapshot(
+      this.#dryRun.learned,
+      this.#workspace.examples.revision,
+      this.#method,
+      this.#watching,
+    );
     return this.#dryRun.state;
   }
 

@@ -1,9 +1,7 @@
-import { createReadStream } from "node:fs";
-import { basename } from "node:path";
-import { Readable } from "node:stream";
 import { HTTPException } from "hono/http-exception";
 import { streamSSE } from "hono/streaming";
 import { z } from "zod";
+import { download } from "../download.ts";
 import { route } from "../route.ts";
 import { job, list, none, text } from "../schemas.ts";
 import { keptAlive } from "../stream.ts";
@@ -73,12 +71,7 @@ export const JOB_ROUTES = {
         throw new HTTPException(409, {
           message: "This job has written no file. Let a job that was given a format finish.",
         });
-      const name = encodeURIComponent(basename(spec.output)).replace(/['()]/g, "_");
-      const headers = {
-        "content-type": "application/octet-stream",
-        "content-disposition": `attachment; filename="${basename(spec.output).replace(/[^\w.-]+/g, "_")}"; filename*=UTF-8''${name}`,
-      };
-      return new Response(Readable.toWeb(createReadStream(spec.output)) as ReadableStream, { headers });
+      return download(spec.output);
     },
   }),
 };

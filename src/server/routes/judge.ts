@@ -10,6 +10,7 @@ const reading = {
       query: text.optional(),
       id: text.optional(),
       label: text.optional(),
+      rater: text.optional(),
       ignore: z.array(text).optional(),
     })
     .optional()
@@ -80,7 +81,7 @@ export const JUDGE_ROUTES = {
   learn: route({
     path: "POST /api/learn",
     summary: "Start adding an upload's labelled pairs to the memory",
-    input: z.strictObject({ upload, ...reading, scale: text.optional() }),
+    input: z.strictObject({ upload, ...reading, scale: text.optional(), trusted: z.boolean().optional() }),
     reply: job,
     handle({ upload, ...options }, { uploads, jobs }) {
       const path = uploads.pathOf(upload);

@@ -1,11 +1,17 @@
 import { z } from "zod";
+import { QUEUES, TASK_TOOLS } from "../../experiments/options.ts";
+import { download } from "../download.ts";
 import { route } from "../route.ts";
-import { card, estimate, figure, label, list, maybeFigure, none, runId, scale, text } from "../schemas.ts";
+import { card, estimate, figure, label, list, maybeFigure, reviewer, runId, scale, subject, text } from "../schemas.ts";
 
 const one = z.strictObject({ run: runId });
-const subject = z.union([z.strictObject({ run: runId, at: z.int().min(0) }), z.strictObject({ example: z.int() })]);
+const reviewing = {
+  reviewer: reviewer.optional().describe("with a name, the pairs are held for this reviewer alone"),
+  overlap: z.coerce.number().int().min(1).max(9).optional().describe("how many reviewers label each pair"),
+};
+const TASK_FILES = { spreadsheet: "tasks.xlsx", toloka: "tasks.tsv", "label-studio": "tasks.json" };
 const queue = z.object({
-  ...{ scale, total: figure },
+  ...{ scale, total: figure, labelled: figure },
   items: list(
     z.object({
       subject,
@@ -27,57 +33,72 @@ export const REVIEW_ROUTES = {
   getQueue: route({
     path: "GET /api/runs/:run/queue",
     summary: "A run's least certain pairs, or its labels that the judge firmly contradicts",
-    input: one.extend({ kind: z.enum(["unsure", "doubtful"]).default("unsure") }),
+    input: one.extend({ kind: z.enum(["unsure", "doubtful"]).default("unsure"), ...reviewing }),
     reply: queue,
-    handle: ({ run, kind }, { views }) => views.call("queue", run, kind),
+    handle: ({ run, kind, ...who }, { views }) => views.call("queue", { run, kind }, who),
   }),
 
   getMemoryQueue: route({
     path: "GET /api/memory/queue",
     summary: "The learned labels that the others firmly contradict",
-    input: none,
+    input: z.strictObject(reviewing),
     reply: queue,
-    handle: (_, { jobs }) => jobs.aside((tasks) => tasks.call("doubtful")),
+    handle: async (who, { views, verdicts }) => views.call("queue", { doubts: await verdicts.call("doubts") }, who),
   }),
 
-  giveLabel: route({
-    path: "POST /api/labels",
-    summary: "Put a label into the memory",
-    input: z.strictObject({ subject, label }),
-    reply: z.object({ id: text }),
-    handle: ({ subject, label }, { views }) => views.call("label", subject, label),
+  skipPair: route({
+    path: "POST /api/skips",
+    summary: "Put a pair at the end of this reviewer's queues, or with undo at their start",
+    input: z.strictObject({ subject, reviewer, undo: z.boolean().default(false) }),
+    reply: z.object({ subject }),
+    handle: ({ subject, reviewer, undo }, { views }) => views.call("skip", subject, reviewer, undo),
   }),
 
-  undoLabel: route({
-    path: "DELETE /api/labels/:id",
-    summary: "Take a label back, and restore any that it replaced",
-    input: z.strictObject({ id: text }),
-    reply: z.object({ id: text }),
-    handle: ({ id }, { views }) => views.call("undoLabel", id),
+  downloadTasks: route({
+    path: "GET /api/tasks",
+    summary: "A queue as a file for people to label elsewhere, which learn reads back",
+    input: z.strictObject({
+      ...{
+        queue: z.enum(QUEUES).default("unsure"),
+        run: runId.default("last"),
+        to: z.enum(TASK_TOOLS).default("spreadsheet"),
+      },
+      limit: z.coerce.number().int().min(1).max(10_000).default(200),
+    }),
+    reply: "application/octet-stream",
+    async handle({ queue: kind, run, ...options }, { views, verdicts, uploads }) {
+      const source = kind === "memory" ? { doubts: await verdicts.call("doubts") } : { run, kind };
+      const path = uploads.freshPath(TASK_FILES[options.to]);
+      await views.call("writeTasks", source, path, options);
+      return download(path, { isTemporary: true });
+    },
   }),
 
   getAudit: route({
     path: "GET /api/runs/:run/audit",
     summary: "The next pair of a run's blind, random audit, and the bias-corrected estimates so far",
-    input: one,
+    input: one.extend(reviewing),
     reply: audit,
-    handle: ({ run }, { views }) => views.call("audit", run),
+    handle: ({ run, ...who }, { views }) => views.call("audit", run, who),
   }),
 
   labelInAudit: route({
     path: "POST /api/runs/:run/audit",
     summary: "Label the audit's next pair",
-    input: one.extend({ at: z.int().min(0), label }),
+    input: one.extend({ at: z.int().min(0), label, ...reviewing }),
     reply: audit,
-    handle: ({ run, ...given }, { views }) => views.call("audit", run, given),
+    handle: ({ run, at, label, ...who }, { views }) => views.call("labelInAudit", run, at, label, who),
   }),
 
   undoInAudit: route({
     path: "DELETE /api/runs/:run/audit/last",
-    summary: "Take the audit's last label back",
-    input: one,
+    summary: "Take back the reviewer's last label in the audit",
+    input: one.extend({
+      ...reviewing,
+      id: z.coerce.number().int().optional().describe("of that label, so that no other is taken"),
+    }),
     reply: audit,
-    handle: ({ run }, { views }) => views.call("audit", run, "undo"),
+    handle: ({ run, id, ...who }, { views }) => views.call("undoInAudit", run, who, id),
   }),
 
   downloadAudit: route({

@@ -26,7 +26,9 @@ export function Page({ title, trail = [], tools, isSplit, children }: PageProps)
         <h1>{title}</h1>
         {tools}
       </header>
-      <div className={isSplit ? "split" : "body stack"}>{children}</div>
+      <div className={isSplit ? "split" : "body stack"} tabIndex={-1}>
+        {children}
+      </div>
     </main>
   );
 }

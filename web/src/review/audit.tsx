@@ -1,58 +1,74 @@
 import type { ReactNode } from "react";
 import type { Audit as State } from "../../../src/experiments/review/audit.ts";
-import { ONCE, send, url, useAction, useApi } from "../api.ts";
+import type { Label } from "../../../src/pairs/scale.ts";
+import { send, url, withQuery } from "../api.ts";
 import { Card } from "../parts/card.tsx";
 import { Figures } from "../parts/marks.tsx";
 import { Empty, Failure, Loaded } from "../parts/states.tsx";
 import { percent, range, t } from "../words.ts";
-import { LabelKeys } from "./label-keys.tsx";
+import { LabelKeys, nameOfLabel } from "./label-keys.tsx";
+import { QueryHeading } from "./query-heading.tsx";
+import { useSaving } from "./saving.ts";
 
-export function Audit({ run }: { run: string }): ReactNode {
+export function Audit({
+  run,
+  reviewing,
+}: {
+  run: string;
+  reviewing: { reviewer: string; overlap: number };
+}): ReactNode {
   const path = url`/runs/${run}/audit`;
-  const audit = useApi<"getAudit">(path, ONCE);
-  const action = useAction();
-  const act = (method: string, to: string, body?: object): void =>
-    action.run(async () => audit.mutate(await send<"getAudit">(method, to, body), false));
+  const { loaded, pending, error, save } = useSaving(path, () => send<"getAudit">("GET", withQuery(path, reviewing)));
+  const undo = (): void =>
+    save(
+      undefined,
+      async ({ last }) => last && send("DELETE", withQuery(`${path}/last`, { ...reviewing, id: last.id })),
+    );
   return (
-    <Loaded from={audit}>
-      {({ scale, n, total, next, estimates }) => (
-        <>
-          <LabelKeys
-            scale={scale}
-            onLabel={next ? (label) => act("POST", path, { at: next.at, label }) : undefined}
-            onUndo={n > 0 ? () => act("DELETE", `${path}/last`) : undefined}
-          >
-            <output className="muted">{t("Audited: {n} of {total}.", { n, total })}</output>
-          </LabelKeys>
-          <Failure error={action.error} onRetry={() => action.run(() => audit.mutate())} />
-          {/* Shut, since an accuracy that moves with each label would give the verdict away. */}
-          <details className="fold" open={next === null}>
-            <summary>
-              {t("Estimates")}{" "}
-              <small>
-                {t("Random pairs, with no verdict shown. These labels measure the judge, and are never learned.")}
-              </small>
-            </summary>
-            {estimates ? <Estimates of={estimates} /> : <p className="muted">{t("They appear after 20 labels.")}</p>}
-            {n > 0 && (
-              <a href={`/api${path}/labels`} download>
-                {t("Download the labels, for lotsman rank --human")}
-              </a>
+    <Loaded from={loaded}>
+      {({ scale, n, total, next: first, later, last, estimates }) => {
+        const next = [first, ...later].find((one) => one && !pending.includes(`${one.at}`));
+        const give = next
+          ? (label: Label) => save(`${next.at}`, () => send("POST", path, { at: next.at, label, ...reviewing }))
+          : undefined;
+        return (
+          <>
+            <LabelKeys
+              scale={scale}
+              onLabel={give}
+              onUndo={last || pending.length > 0 ? undo : undefined}
+              undone={last && pending.length === 0 ? nameOfLabel(last) : undefined}
+            >
+              <output className="muted">{t("Audited: {n} of {total}.", { n, total })}</output>
+            </LabelKeys>
+            <Failure error={error} onRetry={() => save(undefined, async () => {})} />
+            {/* Shut, since an accuracy that moves with each label would give the verdict away. */}
+            <details className="fold" open={n === total}>
+              <summary>
+                {t("Estimates")}{" "}
+                <small>
+                  {t("Random pairs, with no verdict shown. These labels measure the judge, and are never learned.")}
+                </small>
+              </summary>
+              {estimates ? <Estimates of={estimates} /> : <p className="muted">{t("They appear after 20 labels.")}</p>}
+              {n > 0 && (
+                <a href={`/api${path}/labels`} download>
+                  {t("Download the labels, for lotsman rank --human")}
+                </a>
+              )}
+            </details>
+            {next && (
+              <>
+                <QueryHeading key={next.at} query={next.query} context={next.context} />
+                <Card fields={next.card} />
+              </>
             )}
-          </details>
-          {next ? (
-            <>
-              <hgroup className="query">
-                <h2>{next.query}</h2>
-                {next.context && <p>{next.context}</p>}
-              </hgroup>
-              <Card fields={next.card} />
-            </>
-          ) : (
-            <Empty title={t("Every pair is audited")} />
-          )}
-        </>
-      )}
+            {!first && (
+              <Empty title={t(n < total ? "Other reviewers have the pairs that are left." : "Every pair is audited")} />
+            )}
+          </>
+        );
+      }}
     </Loaded>
   );
 }

@@ -1,50 +1,56 @@
-import { type ReactNode, useState } from "react";
-import type { Subject } from "../../../src/experiments/review/labels.ts";
+import type { ReactNode } from "react";
+import type { Entry, PairHistory } from "../../../src/labels/history.ts";
 import type { Label } from "../../../src/pairs/scale.ts";
-import { send, url, useAction } from "../api.ts";
+import { send, url } from "../api.ts";
+import { Badge, LabelMark } from "../parts/marks.tsx";
 import { Section } from "../parts/page.tsx";
 import { Failure } from "../parts/states.tsx";
-import { t } from "../words.ts";
-import { LabelKeys } from "./label-keys.tsx";
+import { Table } from "../parts/table.tsx";
+import { moment, t } from "../words.ts";
+import { LabelKeys, nameOfLabel } from "./label-keys.tsx";
+import { useReviewer } from "./reviewer.tsx";
+import { useSaving } from "./saving.ts";
 
-export interface Given {
-  readonly id: string;
-  readonly subject: Subject;
-  readonly label: Label;
-}
-
-interface Labels {
-  /** In order. */
-  readonly given: readonly Given[];
-  readonly error: Error | undefined;
-  give(subject: Subject, label: Label): void;
-  readonly undo: (() => void) | undefined;
-}
-
-export function useLabels(): Labels {
-  const [given, setGiven] = useState<Given[]>([]);
-  const { run, error } = useAction();
-  const last = given.at(-1);
-  const give = (subject: Subject, label: Label): void =>
-    run(async () => {
-      const { id } = await send<"giveLabel">("POST", "/labels", { subject, label });
-      setGiven([...given, { id, subject, label }]);
+/** A pair's label in the memory, how it came about, and the keys that give it another. */
+export function Correction({ run, at, labels }: { run: string; at: number; labels: readonly Label[] }): ReactNode {
+  const [path, reviewer] = [url`/runs/${run}/pairs/${at}/labels`, useReviewer()];
+  const { loaded, error, save } = useSaving(path, () => send<"getPairLabels">("GET", path));
+  const pair = loaded.data?.pair;
+  const ownIn = (known?: PairHistory | null): Entry | undefined =>
+    known?.history.findLast(({ rater, trusted, forgotten }) => rater === reviewer && trusted && !forgotten);
+  const own = ownIn(pair);
+  const undo = (): void =>
+    save(undefined, async (state) => {
+      const id = ownIn(state.pair)?.id;
+      if (id) await send("DELETE", url`/labels/${id}`);
     });
-  const undo =
-    last && (() => run(() => send("DELETE", url`/labels/${last.id}`).then(() => setGiven(given.slice(0, -1)))));
-  return { given, error, give, undo };
-}
-
-export function Correction({ subject, labels }: { subject: Subject; labels: readonly Label[] }): ReactNode {
-  const { given, error, give, undo } = useLabels();
-  const last = given.at(-1);
+  const now = pair?.label == null ? t("Not in the memory") : t("In the memory as {label}", { label: `${pair.label}` });
   return (
-    <Section
-      title={t("Teach the judge")}
-      hint={last && <output>{t("In the memory as {label}", { label: `${last.label}` })}</output>}
-    >
-      <LabelKeys scale={labels.map((label) => ({ label }))} onLabel={(label) => give(subject, label)} onUndo={undo} />
-      <Failure error={error} />
+    <Section title={t("Teach the judge")} hint={loaded.data && <output>{now}</output>}>
+      <LabelKeys
+        scale={labels.map((label) => ({ label }))}
+        onLabel={
+          loaded.data &&
+          ((label) => save(undefined, () => send("POST", "/labels", { subject: { run, at }, label, reviewer })))
+        }
+        onUndo={own && undo}
+        undone={own && pair ? nameOfLabel({ ...own, query: pair.query }) : undefined}
+      />
+      <Failure error={error ?? loaded.error} />
+      {pair && (
+        <Table
+          rows={pair.history.toReversed()}
+          columns={[
+            [t("Label"), ({ label }) => <LabelMark of={label} />],
+            [t("Given by"), ({ rater, source }) => rater ?? source, "wide"],
+            [t("When"), ({ time }) => moment(time)],
+            [
+              "",
+              ({ trusted, forgotten }) => (forgotten || trusted) && <Badge of={forgotten ? "taken back" : "trusted"} />,
+            ],
+          ]}
+        />
+      )}
     </Section>
   );
 }

@@ -9,6 +9,8 @@ interface LabelKeysProps {
   /** Each is missing while it cannot be done. */
   onLabel?: ((label: Label) => void) | undefined;
   onUndo?: (() => void) | undefined;
+  /** What Undo would take back. */
+  readonly undone?: string | undefined;
 }
 
 /** A label that is a digit has that key, so that "1" never means 0. The others take the digits that are left. */
@@ -17,9 +19,9 @@ function keysFor(labels: readonly Label[]): (string | undefined)[] {
   return labels.map(String).map((label) => (/^\d$/.test(label) ? label : free.shift()));
 }
 
-export function LabelKeys({ scale, children, onLabel, onUndo }: LabelKeysProps): ReactNode {
+export function LabelKeys({ scale, children, onLabel, onUndo, undone }: LabelKeysProps): ReactNode {
   const keys = keysFor(scale.map(({ label }) => label));
-  // A key that is held down, or a double click, must not label pairs that nobody has read.
+  // A key that is held down, or a double click, must not label pairs that nobody has read, or undo more than was meant.
   const once = (act: () => void) => (event: KeyboardEvent) => event.repeat || act();
   useKeys({
     ...Object.fromEntries(scale.map(({ label }, at) => [keys[at], once(() => onLabel?.(label))])),
@@ -39,9 +41,19 @@ export function LabelKeys({ scale, children, onLabel, onUndo }: LabelKeysProps):
         </button>
       ))}
       {children}
-      <button type="button" className="last" disabled={!onUndo} onClick={onUndo}>
-        {t("Undo")} <kbd aria-hidden>u</kbd>
+      <button
+        type="button"
+        className="last"
+        disabled={!onUndo}
+        title={undone}
+        onClick={({ detail }) => detail < 2 && onUndo?.()}
+      >
+        {t("Undo")} {undone && <span className="undone">{undone}</span>} <kbd aria-hidden>u</kbd>
       </button>
     </div>
   );
+}
+
+export function nameOfLabel({ label, query }: { label: Label; query: string }): string {
+  return t("{label} for «{query}»", { label: `${label}`, query });
 }

@@ -1,61 +1,85 @@
-import { type ReactNode, useId, useState } from "react";
-import useSWR from "swr";
-import type { Queue as Items, ReviewItem } from "../../../src/experiments/review/queue.ts";
-import { ONCE, send } from "../api.ts";
+import { type ReactNode, useState } from "react";
+import type { ReviewItem, Queue as State } from "../../../src/experiments/review/queue.ts";
+import type { Label } from "../../../src/pairs/scale.ts";
+import { send, url } from "../api.ts";
 import { useKeys } from "../keys.ts";
 import { Card } from "../parts/card.tsx";
 import { LabelMark } from "../parts/marks.tsx";
 import { Section } from "../parts/page.tsx";
 import { Empty, Failure, Loaded } from "../parts/states.tsx";
 import { percent, t } from "../words.ts";
-import { useLabels } from "./correction.tsx";
-import { LabelKeys } from "./label-keys.tsx";
+import { LabelKeys, nameOfLabel } from "./label-keys.tsx";
+import { QueryHeading } from "./query-heading.tsx";
+import { type Saving, useSaving } from "./saving.ts";
 
-/** A batch stays as it came while it is worked through, so that an undone label brings its pair back. */
-export function Queue({ path }: { path: string }): ReactNode {
-  const [batch, setBatch] = useState(0);
-  const loaded = useSWR([path, batch, useId()], () => send<"getQueue">("GET", path), ONCE);
-  return (
-    <Loaded from={loaded}>{(queue) => <Batch key={batch} queue={queue} onMore={() => setBatch(batch + 1)} />}</Loaded>
-  );
+const keyOf = ({ subject }: ReviewItem): string => JSON.stringify(subject);
+
+export function Queue({ path, reviewer }: { path: string; reviewer: string }): ReactNode {
+  const saving = useSaving<State>(path, () => send<"getQueue">("GET", path));
+  return <Loaded from={saving.loaded}>{(queue) => <Turns {...{ queue, saving, reviewer }} />}</Loaded>;
 }
 
-function Batch({ queue: { scale, items, total }, onMore }: { queue: Items; onMore(): void }): ReactNode {
-  const { given, error, give, undo: undoLabel } = useLabels();
-  const [skipped, setSkipped] = useState<{ item: ReviewItem; after: number }[]>([]);
-  const item = items.find(
-    (one) => !skipped.some(({ item }) => item === one) && !given.some(({ subject }) => subject === one.subject),
-  );
-  const skip = (): void => item && setSkipped([...skipped, { item, after: given.length }]);
-  const undo = skipped.at(-1)?.after === given.length ? () => setSkipped(skipped.slice(0, -1)) : undoLabel;
-  useKeys({ s: skip });
-  if (total === 0)
-    return (
-      <Empty title={t("Nothing is waiting")}>
-        {t("No pair here needs a look. Try another queue, or another run.")}
-      </Empty>
-    );
-  const last = given.at(-1);
+function Turns({ queue, saving, reviewer }: { queue: State; saving: Saving<State>; reviewer: string }): ReactNode {
+  const { scale, items, total, labelled, last } = queue;
+  const { pending, error, save } = saving;
+  // What was done since the page opened. A skip has no label. Beyond these, Undo goes on with the labels that the server lists.
+  const [done, setDone] = useState<{ item: ReviewItem; label?: Label; id?: string }[]>([]);
+  const item = items.find((one) => !pending.includes(keyOf(one)));
+  const latest = done.at(-1);
+
+  const act = (label?: Label): void => {
+    if (!item) return;
+    const [step, body] = [
+      { item, label, id: undefined as string | undefined },
+      { subject: item.subject, reviewer },
+    ];
+    setDone([...done, step]);
+    save(keyOf(item), async () => {
+      try {
+        if (label === undefined) await send("POST", "/skips", body);
+        else step.id = (await send<"giveLabel">("POST", "/labels", { ...body, label })).id;
+      } catch (failure) {
+        setDone((steps) => steps.filter((other) => other !== step));
+        throw failure;
+      }
+    });
+  };
+  const undo = (): void => {
+    setDone(done.slice(0, -1));
+    save(undefined, async (state) => {
+      const id = latest ? latest.id : state.last?.id;
+      if (id) await send("DELETE", url`/labels/${id}`);
+      else if (latest) await send("POST", "/skips", { subject: latest.item.subject, reviewer, undo: true });
+    });
+  };
+  useKeys({ s: (event) => event.repeat || act() });
+  const undone = !latest
+    ? last && nameOfLabel({ ...last, ...last.pair })
+    : latest.label === undefined
+      ? t("the skip of «{query}»", { query: latest.item.query })
+      : nameOfLabel({ label: latest.label, query: latest.item.query });
+
   return (
     <>
-      <LabelKeys scale={scale} onLabel={item && ((label) => give(item.subject, label))} onUndo={undo}>
-        <button type="button" disabled={!item} onClick={skip}>
+      <LabelKeys scale={scale} onLabel={item && act} onUndo={undone ? undo : undefined} undone={undone ?? undefined}>
+        <button type="button" disabled={!item} onClick={({ detail }) => detail < 2 && act()}>
           {t("Skip")} <kbd aria-hidden>s</kbd>
         </button>
         <output className="muted">
-          {t("Labelled: {done}. Waiting: {n}.", { done: given.length, n: total - given.length })}{" "}
-          {last && t("The last is in the memory as {label}.", { label: `${last.label}` })}
+          {t("Labelled: {done}. Waiting: {n}.", { done: labelled, n: total })}{" "}
+          {last &&
+            last.current !== last.label &&
+            t("Other votes keep the last pair at {label}.", { label: `${last.current}` })}
         </output>
       </LabelKeys>
       <Failure error={error} />
-      {item ? (
-        <Item item={item} />
-      ) : (
-        <Empty title={t("This batch is done")}>
-          {total > given.length && (
-            <button type="button" className="primary" onClick={onMore} ref={(button) => button?.focus()}>
-              {t("Next batch")}
-            </button>
+      {item && <Item key={keyOf(item)} item={item} />}
+      {!item && pending.length === 0 && (
+        <Empty title={t("Nothing is waiting")}>
+          {t(
+            total > 0
+              ? "Other reviewers have the pairs that are left."
+              : "No pair here needs a look. Try another queue, or another run.",
           )}
         </Empty>
       )}
@@ -70,10 +94,7 @@ function Item({
 }): ReactNode {
   return (
     <>
-      <hgroup className="query">
-        <h2>{query}</h2>
-        {context && <p>{context}</p>}
-      </hgroup>
+      <QueryHeading query={query} context={context} />
       <div className="row">
         {t("Verdict")} <LabelMark of={label} /> {percent(confidence, 0)}
         {truth !== null && (

@@ -1,17 +1,26 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { url, useApi } from "../api.ts";
-import { Select, Tabs } from "../parts/controls.tsx";
+import { url, useApi, withQuery } from "../api.ts";
+import { Check, Select, Tabs } from "../parts/controls.tsx";
 import { Page } from "../parts/page.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { useQuery } from "../query.ts";
 import { titleOf } from "../runs/runs.tsx";
-import { t } from "../words.ts";
+import { t, termOf } from "../words.ts";
 import { Audit } from "./audit.tsx";
+import { History } from "./history.tsx";
 import { Queue } from "./queue.tsx";
+import { Reviewer, useReviewer } from "./reviewer.tsx";
+
+const TOOLS = [
+  ["spreadsheet", "a spreadsheet"],
+  ["toloka", "Toloka"],
+  ["label-studio", "Label Studio"],
+] as const;
 
 export function Review(): ReactNode {
-  const [{ queue = "unsure", run: chosen }, change] = useQuery();
+  const [{ queue = "unsure", run: chosen, overlap }, change] = useQuery();
+  const reviewing = { reviewer: useReviewer(), overlap: overlap ? 2 : 1 };
   // A run that ends meanwhile must not take the place of the one under review.
   const log = useApi<"listRuns">("/runs?archived=true", { revalidateOnFocus: false });
   const runs =
@@ -27,7 +36,7 @@ export function Review(): ReactNode {
   };
   const tools = (
     <>
-      {queue !== "memory" && run && (
+      {queue !== "memory" && queue !== "history" && run && (
         <Select
           name={t("Run")}
           value={run}
@@ -44,29 +53,59 @@ export function Review(): ReactNode {
           ["doubtful", t("Doubtful in the run")],
           ["memory", t("Doubtful in the memory")],
           ["audit", t("Blind audit")],
+          ["history", t("History")],
         ]}
       />
     </>
   );
   const body = (): ReactNode => {
-    if (queue === "memory") return <Queue key={queue} path="/memory/queue" />;
-    if (!run)
+    if (!run && queue !== "memory")
       return (
         <Empty title={t("Nothing to review yet")}>
           <Link href="/judge">{t("Judge a file, and its hardest pairs will wait here.")}</Link>
         </Empty>
       );
-    return queue === "audit" ? (
-      <Audit key={run} run={run} />
-    ) : (
-      <Queue key={run + queue} path={url`/runs/${run}/queue?kind=${queue}`} />
+    const path =
+      queue === "memory"
+        ? withQuery("/memory/queue", reviewing)
+        : withQuery(url`/runs/${run ?? ""}/queue`, { kind: queue, ...reviewing });
+    return (
+      <>
+        <div className="row">
+          <Reviewer />
+          <span className="last">
+            <Check
+              name={t("Two reviewers for each pair")}
+              isOn={reviewing.overlap > 1}
+              onChange={(isOn) => change({ overlap: isOn ? "2" : undefined })}
+            />
+          </span>
+        </div>
+        {queue === "audit" && run ? (
+          <Audit key={path} run={run} reviewing={reviewing} />
+        ) : (
+          <Queue key={path} path={path} reviewer={reviewing.reviewer} />
+        )}
+        <footer className="row muted">
+          {t("Download this queue as tasks for")}
+          {TOOLS.map(([to, name]) => (
+            <a key={to} href={withQuery("/api/tasks", { queue, run, to })} download>
+              {termOf(name)}
+            </a>
+          ))}
+        </footer>
+      </>
     );
   };
   return (
     <Page title={t("Review")} tools={tools}>
-      <div className="narrow stack">
-        <Loaded from={log}>{body}</Loaded>
-      </div>
+      {queue === "history" ? (
+        <History />
+      ) : (
+        <div className="narrow stack">
+          <Loaded from={log}>{body}</Loaded>
+        </div>
+      )}
     </Page>
   );
 }

@@ -66,7 +66,7 @@ export function Verdict({ run: id, at }: { run: string; at: number }): ReactNode
                 </div>
                 <div className="stack">
                   {card && run?.summary?.scale && (
-                    <Correction subject={{ run: run.run, at }} labels={run.summary.scale} />
+                    <Correction key={at} run={run.run} at={at} labels={run.summary.scale} />
                   )}
                   <Section title={t("Card")} hint={card && t("the marked lines were kept for the model")}>
                     {card ? <Card fields={card} /> : <p className="muted">{t("This run did not keep the card.")}</p>}

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
+import type { LabelledPair } from "../../../labels/stored.ts";
 import type { Pair } from "../../../pairs/pair.ts";
 import { gradeOf, type Scale } from "../../../pairs/scale.ts";
 import type { Workspace } from "../../../workspace/workspace.ts";
-import type { LabelledPair } from "../../memory/example.ts";
 import type { TrainedInWorkspace, Trainer } from "../../training/trainer.ts";
 import type { Starting } from "../fast/starting.ts";
 import { type Assessor, type Rating, ratingSchema } from "../model/opinion.ts";
@@ -53,7 +53,7 @@ export function storedCascade(
 ): (trained: TrainedInWorkspace) => Cascade {
   let last: { cascade: Cascade; revision: number; opinions: number } | undefined;
   return ({ memory, scale, identity }) => {
-    const [revision, opinions] = [workspace.revision(), workspace.opinionCount(assessor.name)];
+    const [revision, opinions] = [workspace.examples.revision, workspace.opinionCount(assessor.name)];
     if (
       last &&
       revision - last.revision <= TOLERATED_CHANGE * memory.size &&

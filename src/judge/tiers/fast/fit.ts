@@ -5,12 +5,15 @@ import {
   type PackedRegression,
   type PackedSample,
   type Regression,
+  unpacked,
 } from "../../../learning/regression.ts";
 import type { Steps } from "../../../learning/steps.ts";
 import type { Example } from "../../memory/example.ts";
 import type { Memory } from "../../memory/memory.ts";
 import { CONSTRAINT_KINDS, type ConstraintKind } from "../../parse/constraints/constraint.ts";
+import { dropHabits, firmnessWithoutHabits, isHabit } from "./habits.ts";
 import type { Starting } from "./starting.ts";
+import { corrected } from "./trusted.ts";
 import { type ByQuery, type VoteLookup, voteTableOf } from "./votes.ts";
 
 /**
@@ -23,18 +26,17 @@ export interface FastModel extends ByQuery<PackedRegression> {
 }
 
 /** Raise it with any change to reading, the features, recall or fitting, so that workspaces refit. */
-export const FIT_VERSION = 3;
+export const FIT_VERSION = 4;
 
 /**
  * Chosen by cross-validation. Cues are many and each is seen seldom; breaches are few and must be able to move far.
  * The weights that every pair shares are held firmer while labels are few: the first few are seldom a fair sample.
  */
-export function firmnessFor(labels: number): Firmness {
+export function firmnessFor(labels: number, { habits = true }: Pick<Starting, "habits"> = {}): Firmness {
   const shared = 2 + 40 / (1 + labels / 50);
-  return {
-    ofWeight: (feature) => (feature.startsWith("cue.") ? 6 : feature.startsWith("broken.") ? 0.4 : shared),
-    ofBias: shared / 4,
-  };
+  const usual = (feature: string): number =>
+    feature.startsWith("cue.") ? 6 : feature.startsWith("broken.") ? 0.4 : shared;
+  return { ofWeight: habits ? usual : firmnessWithoutHabits(usual), ofBias: shared / 4 };
 }
 
 /** `votes` are those of the memory's sample, where they are at hand. An `earlier` model only makes the fit quicker. */
@@ -45,12 +47,32 @@ export function* fitFastModel(
   { votes, earlier }: { votes?: VoteLookup; earlier?: FastModel } = {},
 ): Steps<FastModel> {
   const { sample, featureNames } = memory;
-  const prior = { start: startOf(memory.examples, grades, starting), firmness: firmnessFor(memory.size) };
-  const samples = samplesOf(sample, votes ?? (yield* voteTableOf(sample, memory, grades)));
-  const knownQuery = yield* fitPacked(samples.knownQuery, featureNames, prior, earlier?.knownQuery);
-  const newQuery = yield* fitPacked(samples.newQuery, featureNames, prior, earlier?.newQuery);
-  for (const { weights } of [knownQuery, newQuery]) neverRewardBreaches(weights, featureNames);
-  return { knownQuery, newQuery, vetoes: vetoesOf(memory) };
+  const start = startOf(memory.examples, grades, starting);
+  const table = votes ?? (yield* voteTableOf(sample, memory, grades));
+  const [bulk, trusted] = [false, true].map((isTrusted) =>
+    samplesOf(
+      sample.filter((example) => example.trusted === isTrusted),
+      table,
+    ),
+  ) as [ByQuery<PackedSample[]>, ByQuery<PackedSample[]>];
+
+  function* fit(query: keyof ByQuery<unknown>): Steps<PackedRegression> {
+    const firmness = firmnessFor(memory.size, starting);
+    const hasBoth = bulk[query].length > 0 && trusted[query].length > 0;
+    const first = hasBoth ? bulk[query] : [...bulk[query], ...trusted[query]];
+    let fitted = yield* fitPacked(first, featureNames, { start, firmness }, earlier?.[query]);
+    if (hasBoth) {
+      const standard = unpacked(corrected(fitted, trusted[query], start, featureNames), featureNames);
+      // The more of the memory is bulk, the less a trusted label may move any one weight.
+      const [usual, times] = [firmnessFor(trusted[query].length, starting), 1 + (2 * first.length) / sample.length];
+      const firmer = { ofWeight: (name: string) => times * usual.ofWeight(name), ofBias: times * usual.ofBias };
+      fitted = yield* fitPacked(trusted[query], featureNames, { start: standard, firmness: firmer });
+    }
+    if (starting.habits === false) dropHabits(fitted, featureNames);
+    neverRewardBreaches(fitted.weights, featureNames);
+    return fitted;
+  }
+  return { knownQuery: yield* fit("knownQuery"), newQuery: yield* fit("newQuery"), vetoes: vetoesOf(memory) };
 }
 
 export function vetoesOf(memory: Memory): ConstraintKind[] {
@@ -82,10 +104,14 @@ export function samplesOf(examples: readonly Example[], votes: VoteLookup): ByQu
 }
 
 /** A grade between the two ends is given only once some label has used it. */
-export function startOf(examples: readonly Example[], grades: number, { bias, weights }: Starting): Regression {
+export function startOf(
+  examples: readonly Example[],
+  grades: number,
+  { bias, weights, habits = true }: Starting,
+): Regression {
   const used = new Set([0, grades - 1, ...examples.map(({ grade }) => grade)]);
   return {
-    weights: new Map(Object.entries(weights)),
+    weights: new Map(Object.entries(weights).filter(([feature]) => habits || !isHabit(feature))),
     grades: [...used]
       .sort((a, b) => a - b)
       .map((grade) => {

@@ -4,7 +4,9 @@ import { packagePath } from "../../../package-path.ts";
 import { CONSTRAINT_KINDS } from "../../parse/constraints/constraint.ts";
 
 const startingSchema = z.object({ bias: z.number(), weights: z.record(z.string(), z.number()) });
-export type Starting = z.infer<typeof startingSchema>;
+
+/** What a fit starts from, and whether it may go on to learn what has no bearing on relevance. */
+export type Starting = z.infer<typeof startingSchema> & { readonly habits?: boolean };
 
 export const STARTING_FILE = packagePath("vocabulary/starting-weights.json");
 
@@ -12,9 +14,9 @@ export const STARTING_FILE = packagePath("vocabulary/starting-weights.json");
 export const BROKEN_WEIGHTS = Object.fromEntries(CONSTRAINT_KINDS.map((kind) => [`broken.${kind}`, -4]));
 
 /** The weights before any labels. A neural model's cosines run higher than those of words, so it has its own. */
-export function startingFor(embedderId: string): Starting {
+export function startingFor(embedderId: string, { habits = true } = {}): Starting {
   const both = z.object({ words: startingSchema, neural: startingSchema });
   const { words, neural } = both.parse(JSON.parse(readFileSync(STARTING_FILE, "utf8")));
   const { bias, weights } = embedderId === "words" ? words : neural;
-  return { bias, weights: { ...weights, ...BROKEN_WEIGHTS } };
+  return { bias, weights: { ...weights, ...BROKEN_WEIGHTS }, habits };
 }

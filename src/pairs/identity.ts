@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { type Card, type Pair, type Role, textOf } from "../../pairs/pair.ts";
-import { fold, wordsOf } from "../../text/words.ts";
+import { fold, wordsOf } from "../text/words.ts";
+import { type Card, type Pair, type Role, textOf } from "./pair.ts";
 
 /** The same for queries that differ only in case, ё, punctuation, word order or grammatical form. */
 export function queryFamilyOf(query: string): string {

@@ -1,0 +1,20 @@
+import { groupBy } from "../group-by.ts";
+import { isPartName, roleOf } from "./names.ts";
+import type { Field, Pair } from "./pair.ts";
+
+/** A pair as a row that is read back as the same pair, with no flags. A field keeps its name if that tells its role. */
+export function cellsOf({ query, id, queryId, context, card }: Pair): Record<string, string | null> {
+  const columnOf = ({ name, role }: Field, at: number): string => {
+    if (roleOf(name) === role && !isPartName(name)) return name;
+    return role === "other" ? `description_${at + 1}` : role;
+  };
+  const columns = groupBy(card.entries(), ([at, field]) => columnOf(field, at));
+  const fields = [...columns].map(([column, own]) => [column, own.map(([, { text }]) => text).join(", ")]);
+  return {
+    query,
+    id,
+    ...(queryId && { query_id: queryId }),
+    ...(context && { context }),
+    ...Object.fromEntries(fields),
+  };
+}
