@@ -39,11 +39,9 @@ export function derive(workspace: Workspace, scale: Scale, ids: readonly number[
       continue;
     }
     const { grade, source, trusted } = decision.winner;
-    const now = { label: labelOf(scale, grade), source, trusted };
-    const isSame = isDeepStrictEqual(old, now);
-    if (isSame && !touched.has(id)) continue;
-    const pair = pairOf(histories.get(id) ?? [], workspace);
-    if (!isSame || !isDeepStrictEqual(examples.get(id)?.pair, pair)) examples.save({ id, pair, ...now });
+    const pair = old && !touched.has(id) ? old.pair : pairRowOf(id, histories.get(id) ?? [], workspace);
+    const now = { pair, label: labelOf(scale, grade), source, trusted };
+    if (!isDeepStrictEqual(old, now)) examples.save(id, now);
     if (!old) counts.added++;
     else if (old.label !== now.label) counts.relabelled++;
   }
@@ -69,6 +67,13 @@ export function decisionsOn(
   const hasRaters = (own: readonly StoredLabel[]): boolean => own.some(({ rater, trusted }) => rater && !trusted);
   const reliability = reliabilityIn(standing.map(([, own]) => own).filter(hasRaters), scale.length);
   return new Map(standing.map(([id, own]) => [id, decide(own, reliability)]));
+}
+
+function pairRowOf(example: number, history: readonly StoredLabel[], workspace: Workspace): number {
+  const [only, ...others] = new Set(history.map(({ pair }) => pair));
+  return only !== undefined && others.length === 0
+    ? only
+    : workspace.examples.keepPair(example, pairOf(history, workspace));
 }
 
 /** The pair as its labels describe it. A forgotten label lends its card only to labels that came with none. */

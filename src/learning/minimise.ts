@@ -18,8 +18,15 @@ export function minimise(objective: Objective, start: Float64Array): Float64Arra
   return atOnce(descend(objective, start));
 }
 
-/** The steps of `minimise`. A point can have 200,000 dimensions, so the arrays are made once and reused. */
-export function* descend(objective: Objective, start: Float64Array): Steps<Float64Array> {
+/**
+ * The steps of `minimise`. A point can have 200,000 dimensions, so the arrays are made once and reused. `steepness` is
+ * a guess at the second derivative in each dimension, and a fair one saves most of the steps.
+ */
+export function* descend(
+  objective: Objective,
+  start: Float64Array,
+  steepness: Float64Array = new Float64Array(start.length).fill(1),
+): Steps<Float64Array> {
   const blank = (): Float64Array => new Float64Array(start.length);
   let here = { point: Float64Array.from(start) as Float64Array, gradient: blank(), value: 0 };
   let next = { point: blank(), gradient: blank(), value: 0 };
@@ -28,7 +35,7 @@ export function* descend(objective: Objective, start: Float64Array): Steps<Float
   here.value = objective(here.point, here.gradient);
   for (let made = 0; made < MOST_MOVES; made++) {
     yield;
-    findNewtonDirection(uphill, here.gradient, moves);
+    findNewtonDirection(uphill, here.gradient, moves, steepness);
     const slope = dot(uphill, here.gradient);
     if (slope <= TOLERANCE * Math.max(1, here.value)) break;
 
@@ -49,7 +56,12 @@ export function* descend(objective: Objective, start: Float64Array): Steps<Float
 }
 
 /** Sets `direction` to the gradient times the inverse Hessian that the recent moves imply. */
-function findNewtonDirection(direction: Float64Array, gradient: Float64Array, moves: readonly Move[]): void {
+function findNewtonDirection(
+  direction: Float64Array,
+  gradient: Float64Array,
+  moves: readonly Move[],
+  steepness: Float64Array,
+): void {
   direction.set(gradient);
   const shares = moves.toReversed().map(({ change, gradientChange, curvature }) => {
     const share = dot(change, direction) / curvature;
@@ -57,8 +69,11 @@ function findNewtonDirection(direction: Float64Array, gradient: Float64Array, mo
     return share;
   });
   const last = moves.at(-1);
-  const scale = last ? last.curvature / dot(last.gradientChange, last.gradientChange) : 1;
-  for (let at = 0; at < direction.length; at++) direction[at] = scale * (direction[at] ?? 0);
+  let spread = 0;
+  for (let at = 0; last && at < direction.length; at++)
+    spread += (last.gradientChange[at] ?? 0) ** 2 / (steepness[at] ?? 1);
+  const scale = last ? last.curvature / spread : 1;
+  for (let at = 0; at < direction.length; at++) direction[at] = (scale * (direction[at] ?? 0)) / (steepness[at] ?? 1);
   for (const { change, gradientChange, curvature } of moves)
     setSum(direction, direction, change, (shares.pop() ?? 0) - dot(gradientChange, direction) / curvature);
 }

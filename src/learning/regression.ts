@@ -68,7 +68,10 @@ export function predictPacked({ weights, grades }: PackedRegression, features: r
 export function fitRegression(start: Regression, samples: readonly Sample[], firmness: Firmness): Regression {
   const names = new FeatureNames([...start.weights.keys()]);
   const packed = samples.map(({ features, grade }) => ({ features: [names.pack(features)], grade }));
-  const { weights, grades } = atOnce(fitPacked(packed, names, { start, firmness }));
+  return unpacked(atOnce(fitPacked(packed, names, { start, firmness })), names);
+}
+
+export function unpacked({ weights, grades }: PackedRegression, names: FeatureNames): Regression {
   return { weights: new Map(names.all.map((name, id) => [name, weights[id] ?? 0])), grades };
 }
 
@@ -101,11 +104,23 @@ export function* fitPacked(
     (point, gradient) =>
       addPenalty(origin, firmness, point, gradient) + addLogLoss(matrix, truths, heights, point, gradient),
     earlier ? pointOf(earlier) : origin,
+    steepnessOf(matrix, firmness, count),
   );
   return {
     weights: best.slice(0, count),
     grades: start.grades.map((grade, at) => ({ ...grade, bias: best[count + at] ?? 0 })),
   };
+}
+
+/** Near the diagonal of the Hessian. The samples' variance is set low, which took the fewest steps. The biases follow the weights. */
+function steepnessOf({ starts, ids, values }: FeatureMatrix, firmness: Float64Array, weights: number): Float64Array {
+  const variance = 0.04;
+  const steepness = firmness.map((own, slot) => own + (slot < weights ? 0 : variance * starts.length));
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at] ?? 0;
+    steepness[id] = (steepness[id] ?? 0) + variance * (values[at] ?? 0) ** 2;
+  }
+  return steepness;
 }
 
 /** Returns what the point pays for its distance from the origin, and adds that part of the gradient. */

@@ -13,6 +13,9 @@ export interface StoredExample {
   readonly trusted: boolean;
 }
 
+/** The same with its pair's row in place of the pair. */
+export type ExampleRow = Omit<StoredExample, "id" | "pair"> & { readonly pair: number };
+
 /** The memory, which is derived from the history of labels. The two share the table of pairs, so a card is stored once. */
 export class Examples {
   readonly #sql: Sql;
@@ -51,11 +54,14 @@ export class Examples {
   }
 
   /** Each example's label and source, by its id, without the cost of its card. */
-  labelsOf(ids: readonly number[]): Map<number, Omit<StoredExample, "id" | "pair">> {
-    const sql = "SELECT id, label, source, trusted FROM examples WHERE id IN (SELECT value FROM json_each(?))";
-    const rows = this.#sql.select<[number, string, string, number]>(sql, JSON.stringify(ids));
+  labelsOf(ids: readonly number[]): Map<number, ExampleRow> {
+    const sql = "SELECT id, pair, label, source, trusted FROM examples WHERE id IN (SELECT value FROM json_each(?))";
+    const rows = this.#sql.select<[number, number, string, string, number]>(sql, JSON.stringify(ids));
     return new Map(
-      rows.map(([id, label, source, trusted]) => [id, { label: JSON.parse(label), source, trusted: trusted === 1 }]),
+      rows.map(([id, pair, label, source, trusted]) => [
+        id,
+        { pair, label: JSON.parse(label), source, trusted: trusted === 1 },
+      ]),
     );
   }
 
@@ -76,8 +82,8 @@ export class Examples {
     return this.#sql.value("SELECT coalesce(max(example), 0) + 1 FROM pairs");
   }
 
-  save({ id, pair, label, source, trusted }: StoredExample): void {
-    const values = [id, this.keepPair(id, pair), JSON.stringify(label), source, Number(trusted)];
+  save(id: number, { pair, label, source, trusted }: ExampleRow): void {
+    const values = [id, pair, JSON.stringify(label), source, Number(trusted)];
     this.#sql.run("INSERT OR REPLACE INTO examples VALUES (?, ?, ?, ?, ?)", ...values);
   }
 

@@ -16,19 +16,23 @@ export interface Suspect {
 const FOLDS = 3;
 const LEAST_DOUBT = 0.85;
 
-/** For each third of the ids, a regression that was fitted without it. So it also suits the labels that come later. */
+/**
+ * For each third of the ids, a regression that was fitted without it. So it also suits the labels that come later.
+ * The fit to the `whole` memory only makes them quicker.
+ */
 export function* fitCheckers(
   memory: Memory,
   votes: VoteLookup,
   grades: number,
   starting: Starting,
+  whole: PackedRegression,
 ): Steps<PackedRegression[]> {
   const { sample, featureNames } = memory;
   const prior = { start: startOf(memory.examples, grades, starting), firmness: firmnessFor(sample.length, starting) };
   const checkers: PackedRegression[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     const rest = sample.filter(({ id }) => id % FOLDS !== fold);
-    checkers.push(yield* fitPacked(samplesOf(rest, votes).knownQuery, featureNames, prior));
+    checkers.push(yield* fitPacked(samplesOf(rest, votes).knownQuery, featureNames, prior, whole));
   }
   return checkers;
 }

@@ -194,7 +194,12 @@ test("a memory that is in use can still cite an example that has since been dele
   const { folder, workspace } = await having([labelled("бинт", linden, 1)]);
   const trained = await opened(folder).trainer.fitted();
   workspace.examples.delete(1);
-  workspace.examples.save({ id: 1, trusted: false, pair: pairOf("чай", maple), label: 0, source: "later" });
+  workspace.examples.save(1, {
+    trusted: false,
+    pair: workspace.examples.keepPair(1, pairOf("чай", maple)),
+    label: 0,
+    source: "later",
+  });
   expect(await recalledFor("бинт", trained)).toEqual([["1", 2]]);
 });
 

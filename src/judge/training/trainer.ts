@@ -125,7 +125,7 @@ export class Trainer {
   async #suspectsIn(state: State): Promise<Suspect[]> {
     const [{ snapshot }, { scale, starting }] = [state, this.#method];
     const fitting = this.#savedBeside(snapshot, "checkers", () =>
-      fitCheckers(snapshot.memory, snapshot.votes(), scale.length, starting),
+      fitCheckers(snapshot.memory, snapshot.votes(), scale.length, starting, snapshot.model.knownQuery),
     );
     return suspectsIn(state.memory, votesIn(state), scale.length, await inSlices(fitting, this.#closing.signal));
   }

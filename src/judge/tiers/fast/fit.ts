@@ -56,11 +56,11 @@ export function* fitFastModel(
     ),
   ) as [ByQuery<PackedSample[]>, ByQuery<PackedSample[]>];
 
-  function* fit(query: keyof ByQuery<unknown>): Steps<PackedRegression> {
+  function* fit(query: keyof ByQuery<unknown>, near: PackedRegression | undefined): Steps<PackedRegression> {
     const firmness = firmnessFor(memory.size, starting);
     const hasBoth = bulk[query].length > 0 && trusted[query].length > 0;
     const first = hasBoth ? bulk[query] : [...bulk[query], ...trusted[query]];
-    let fitted = yield* fitPacked(first, featureNames, { start, firmness }, earlier?.[query]);
+    let fitted = yield* fitPacked(first, featureNames, { start, firmness }, near);
     if (hasBoth) {
       const standard = unpacked(corrected(fitted, trusted[query], start, featureNames), featureNames);
       // The more of the memory is bulk, the less a trusted label may move any one weight.
@@ -72,7 +72,8 @@ export function* fitFastModel(
     neverRewardBreaches(fitted.weights, featureNames);
     return fitted;
   }
-  return { knownQuery: yield* fit("knownQuery"), newQuery: yield* fit("newQuery"), vetoes: vetoesOf(memory) };
+  const knownQuery = yield* fit("knownQuery", earlier?.knownQuery);
+  return { knownQuery, newQuery: yield* fit("newQuery", earlier?.newQuery ?? knownQuery), vetoes: vetoesOf(memory) };
 }
 
 export function vetoesOf(memory: Memory): ConstraintKind[] {
