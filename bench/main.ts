@@ -203,6 +203,7 @@ const SECTIONS = new Map<string, [() => void | Promise<void>, string[]]>([
   ["speed", [speed, YANDEX]],
   ["open-judge", [benchOpenJudge, YANDEX]],
   ["release", [benchRelease, YANDEX]],
+  ["release-large", [() => benchRelease({ isLarge: true }), YANDEX]],
   ["promptfoo", [benchPromptfoo, YANDEX]],
   ["slow-model", [benchSlowModel, YANDEX]],
   ["workers", [benchWorkers, YANDEX]],

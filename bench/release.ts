@@ -10,7 +10,8 @@ const LARGE_MEMORY = 35_000;
 
 type Side = "ours" | "theirs";
 
-export async function benchRelease(): Promise<void> {
+/** The earlier build takes a quarter of an hour over the large memory, so that has a section of its own. */
+export async function benchRelease({ isLarge = false } = {}): Promise<void> {
   const { LOTSMAN_BENCH_RELEASE: release } = process.env;
   if (!release) return console.log("Skipped: set LOTSMAN_BENCH_RELEASE to a built checkout of an earlier commit.\n");
   await inWorkspace(async (folder) => {
@@ -42,15 +43,17 @@ export async function benchRelease(): Promise<void> {
       return ours;
     };
 
-    compare("`learn` of both train files", 3, (side) => learnAnew(side, TRAIN.map(dataPath)));
+    const print = (): void => printTable(["Command", "Seconds", "The earlier build's", "Times quicker"], rows);
+    compare("`learn` of both train files", isLarge ? 1 : 3, (side) => learnAnew(side, TRAIN.map(dataPath)));
     const usual = compare("`judge` of one pair, with them learned", 7, judgeOne);
     compare("`learn` of one more label", 3, learnOne);
+    if (!isLarge) return print();
+
     writeGenerated(join(folder, "large.jsonl"), LARGE_MEMORY, "memory");
     compare("`learn` of 35,000 generated pairs", 1, (side) => learnAnew(side, [join(folder, "large.jsonl")]));
     const large = compare("`judge` of one pair, with them learned", 5, judgeOne);
     compare("`learn` of one more label", 3, learnOne);
-
-    printTable(["Command", "Seconds", "The earlier build's", "Times quicker"], rows);
+    print();
     printTable(
       ["Figure", "Measured", "Target"],
       [target("`judge` of one pair, at 35,000 labels ÷ at 4,767", large / usual, "≤", 2)],

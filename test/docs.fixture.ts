@@ -39,7 +39,9 @@ export async function filesOfDocs() {
       "train.jsonl": jsonl(...PAIRS.map(({ label, ...pair }) => ({ ...pair, grade: label }))),
       "labelled.xlsx": await xlsx({ Pairs: grid(PAIRS) }),
     },
-    "raters.csv": csv(PAIRS.map(({ label, ...pair }, at) => ({ ...pair, rater_1: label, rater_2: at % 5 ? label : 0 }))),
+    "raters.csv": csv(
+      PAIRS.map(({ label, ...pair }, at) => ({ ...pair, rater_1: label, rater_2: at % 5 ? label : 0 })),
+    ),
     "labelled.csv": csv(PAIRS.map(({ label, ...pair }) => ({ ...pair, relevance: label, relevance_new: label }))),
     ...{
       "human.qrels": qrels,

@@ -123,3 +123,29 @@ test("a damaged page is named as the cause by every command that meets it", asyn
     expect([status, stdout + stderr]).toEqual([1, expect.stringMatching(/workspace\.db is damaged/)]);
   }
 });
+
+test("an export brings its trust and no forgotten label, and adds no vote where it came from", async () => {
+  const row = (label, rater) => ({ query: "tea", id: "t", name: "Leaf", label, rater });
+  const [one, other] = [
+    opened({ "a.jsonl": jsonl(row(0, "a"), row(0, "b")), "b.jsonl": jsonl(row(1, "c")) }),
+    opened(),
+  ];
+  await one.run("learn", "a.jsonl");
+  await one.run("learn", "b.jsonl", "--trusted");
+  await one.run("forget", "b1");
+  await one.run("labels", "export", "labels.csv");
+  expect((await one.run("learn", "labels.csv", "--json")).json).toMatchObject({ unchanged: 1, labels: 0, batch: null });
+  await one.run("labels", "export", join(other.folder, "history.csv"), "--history");
+  await other.run("learn", "history.csv");
+  expect((await other.run("labels", "tea", "--json")).json.pairs).toMatchObject([
+    { label: 1, trusted: true, history: [{}] },
+  ]);
+});
+
+test("a label that was replaced before the scale was narrowed does not block the history", async () => {
+  const row = (label) => jsonl({ query: "tea", id: "t", name: "Leaf", label });
+  const { run } = opened({ "a.jsonl": row(0.1), "b.jsonl": row(1) });
+  await run("learn", "a.jsonl");
+  await run("learn", "b.jsonl", "--scale", "binary");
+  expect((await run("labels", "tea", "--json")).json.pairs[0].history).toHaveLength(2);
+});

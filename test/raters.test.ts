@@ -146,3 +146,37 @@ test.each([
   expect((await run("labels", "tasks", name, "--json")).json.total).toBe(40);
   expect((await run("learn", EXAMPLES, "--json")).json).toMatchObject({ added: 40, memory: 60 });
 });
+
+test.each([
+  ["reviewer_country,reviewer_age", "DE,31", undefined],
+  ["vote_up,vote_down", "3,1", undefined],
+  ["label_original,label_corrected", "0,1", undefined],
+  ["votes", '"[5,4]"', undefined],
+  ["annotator_1,label_1,annotator_2,label_2", "1,3,2,3", ["label_1", "label_2"]],
+  ["rater_anna,rater_boris,rater_comment", "1,-,fine", ["rater_anna", "rater_boris"]],
+])("of the columns %s, the raters' are told from the rest", async (columns, cells, raters) => {
+  const { run } = opened({ "a.csv": `query,name,${columns}\ntea,Leaf,${cells}\n` });
+  const { file, strayLabels } = (await run("judge", "a.csv", "--json")).json;
+  expect([file.columns.raters, strayLabels]).toEqual([raters, 0]);
+});
+
+test("annotations outrank a label that the annotators were shown, and count after many tasks with none", async () => {
+  const task = (id, annotations) => ({ data: { query: "tea", id, name: `Shop ${id}`, relevance: 0 }, annotations });
+  const idle = Array.from({ length: 250 }, (_, id) => task(id, []));
+  const { run } = opened({
+    "a.json": JSON.stringify([
+      ...idle,
+      task(
+        "x",
+        [1, 1, 0].map((label, by) => annotation(label, by + 1)),
+      ),
+    ]),
+  });
+  expect((await run("learn", "a.json", "--json")).json).toMatchObject({ added: 1, labels: 3, unlabelled: 250 });
+  expect((await run("labels", "tea", "--json")).json.pairs[0].label).toBe(1);
+});
+
+test("a rater's name is the same in any case", async () => {
+  const { run } = opened({ "a.csv": "query,name,label,rater\ntea,Leaf,0,Anna\ntea,Leaf,1,anna\n" });
+  expect((await run("learn", "a.csv", "--json")).json).toMatchObject({ raters: 1, conflicts: [{ label: 1 }] });
+});

@@ -85,9 +85,12 @@ function describeLearning(summary: LearnSummary): string[][] {
       ...table(summary.constraints.map(describeConstraint), "l"),
     ],
     list("Corrected", corrections.map(describeRelabelling)),
-    list("Not applied, because a trusted label or other raters say otherwise", overruled.map(describeOverruled)),
+    list(
+      "Not applied, because a trusted label or other raters say otherwise; --trusted applies them",
+      overruled.map(describeOverruled),
+    ),
     list("Labelled twice, differently; the later label is kept", conflicts.map(describeRelabelling)),
-    list("Labels that look mistaken; to mend one, learn it again", suspectLines),
+    list("Labels that look mistaken; to mend one, learn it again with --trusted", suspectLines),
     ...(summary.cascade ? describeCascade(summary.cascade, summary) : [describeCalls(summary)]),
   ];
 }

@@ -30,6 +30,9 @@ export async function runTasks(out: string, flags: Flags): Promise<void> {
     [
       `Wrote ${whole(summary.written)} of the ${count(summary.total, "waiting pair")} to ${printable(out)}, for ${summary.to}.`,
       "Once they are labelled, run: lotsman learn FILE --trusted",
+      ...(queue === "audit"
+        ? ["That teaches the judge. To measure it instead, give the file to agree, or to rank --human."]
+        : []),
     ],
   ]);
 }

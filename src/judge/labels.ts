@@ -54,7 +54,7 @@ export function refuseAnotherScale(labels: readonly PlacedLabel[], scale: Scale,
 /** The rows whose labels are on the scale, and a message for each of the others. */
 export function onScale(rows: readonly LabelledRow[], scale: Scale): { pairs: RatedPair[]; strays: string[] } {
   const [pairs, strays]: [RatedPair[], string[]] = [[], []];
-  for (const { pair, where, label, votes } of rows) {
+  for (const { pair, where, label, votes, ...marks } of rows) {
     const stray = [...(votes ?? []), { label }].find((vote) => nearestGradeOf(scale, vote.label) === undefined);
     if (stray) {
       strays.push(describeStray({ label: stray.label, where }, scale));
@@ -63,7 +63,14 @@ export function onScale(rows: readonly LabelledRow[], scale: Scale): { pairs: Ra
     const gradeFor = (given: PlacedLabel["label"]): number => nearestGradeOf(scale, given) ?? 0;
     const source = gradeOf(scale, label) === undefined ? `${where} (a mean of ${label})` : where;
     const graded = votes?.map(({ rater, label: own }) => ({ rater, grade: gradeFor(own) }));
-    pairs.push({ pair, grade: gradeFor(label), source, ...(graded && { votes: graded }) });
+    pairs.push({
+      pair,
+      grade: gradeFor(label),
+      source,
+      trusted: marks.trusted,
+      isOutcome: marks.isOutcome,
+      ...(graded && { votes: graded }),
+    });
   }
   return { pairs, strays };
 }

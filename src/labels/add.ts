@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Vote } from "../metrics/votes.ts";
+import { plain } from "../pairs/identity.ts";
 import { gradeOf, type Label, labelOf, type Scale } from "../pairs/scale.ts";
 import { isNamed } from "../pairs/votes.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -10,6 +11,8 @@ import { asStored, type LabelledPair, storedGradeOf, storedScale } from "./store
 /** Without `votes`, its grade is the one vote, of a rater with no name. */
 export interface RatedPair extends LabelledPair {
   readonly votes?: readonly Vote[] | undefined;
+  /** It repeats what the memory once decided, and so is a vote only where that differs from the memory now. */
+  readonly isOutcome?: boolean | undefined;
   /** The id of its example, where the caller knows which that is. */
   readonly known?: number | undefined;
 }
@@ -62,19 +65,23 @@ export function addLabels(workspace: Workspace, rows: readonly RatedPair[], givi
   const matches = matchPairs(rows, workspace);
   const isOrphan = ({ id, pair }: Match<RatedPair>): boolean => id === undefined && pair.card.length === 0;
   let { nextId } = examples;
-  const pairs = matches
+  const placed = matches
     .filter((match) => !isOrphan(match))
     .map((match) => ({ ...match, id: match.rows[0]?.known ?? match.id ?? nextId++ }));
+  const before = examples.labelsOf(placed.map(({ id }) => id));
+  const isKnown = (id: number, { isOutcome, grade }: RatedPair): boolean =>
+    isOutcome === true && !trusted && before.get(id)?.label === labelOf(scale, grade);
+  const pairs = placed.filter(({ id, rows: own }) => !own.every((row) => isKnown(id, row)));
   const ids = pairs.map(({ id }) => id);
-  const before = examples.labelsOf(ids);
+  const votesIn = voteReader(rows, giving, workspace);
 
   const givenAt = new Date().toISOString();
   const batch = pairs.length > 0 ? batchFor(workspace, giving, givenAt) : null;
   const labels = pairs.flatMap(({ id: example, pair, rows: own }) => {
-    const shared = { batch: batch ?? 0, example, pair: examples.keepPair(example, asStored(pair)), trusted, givenAt };
+    const shared = { batch: batch ?? 0, example, pair: examples.keepPair(example, asStored(pair)), givenAt };
     const previous = before.get(example)?.label ?? null;
-    return votesIn(own).map(({ rater, grade, source }) =>
-      log.add({ ...shared, previous, rater, source, label: labelOf(scale, grade) }),
+    return votesIn(own).map(({ grade, ...vote }) =>
+      log.add({ ...shared, ...vote, previous, label: labelOf(scale, grade) }),
     );
   });
   const { decisions, added, relabelled } = derive(workspace, scale, ids);
@@ -111,7 +118,7 @@ export function addLabels(workspace: Workspace, rows: readonly RatedPair[], givi
   return {
     ...{ batch, labels, added, disputed, ...lists },
     raters: new Set(pairs.flatMap((one) => votesIn(one.rows).map(({ rater }) => rater)).filter(isNamed)).size,
-    unchanged: pairs.length - added - lists.corrections.length,
+    unchanged: placed.length - added - lists.corrections.length,
     repeated: rows.length - matches.length,
     reweighed: relabelled - lists.corrections.length,
     orphans: matches.filter(isOrphan).flatMap((match) => match.rows.at(-1) ?? []),
@@ -120,10 +127,24 @@ export function addLabels(workspace: Workspace, rows: readonly RatedPair[], givi
 
 type Sourced = Pick<LabelledPair, "grade" | "source">;
 
-function votesIn(rows: readonly RatedPair[]): (Vote & Sourced)[] {
-  return rows.flatMap(({ grade, source, votes = [{ rater: null, grade }] }) =>
-    votes.map((vote) => ({ ...vote, source })),
-  );
+/** In a file, "anna" is the rater who is already known as "Anna". */
+function voteReader(
+  rows: readonly RatedPair[],
+  giving: Giving,
+  { labels }: Workspace,
+): (own: readonly RatedPair[]) => (Vote & Sourced & { trusted: boolean })[] {
+  const given = rows.flatMap(({ votes = [] }) => votes.flatMap(({ rater }) => rater ?? []));
+  const known = given.length > 0 && giving.batch.kind === "learn" ? [...labels.countsBy<string>("rater").keys()] : [];
+  const spellings = new Map([...known, ...new Set(given)].reverse().map((name) => [plain(name), name]));
+  return (own) =>
+    own.flatMap(({ grade, source, trusted = giving.trusted ?? false, votes = [{ rater: null, grade }] }) =>
+      votes.map((vote) => ({
+        grade: vote.grade,
+        rater: vote.rater && (spellings.get(plain(vote.rater)) ?? null),
+        source,
+        trusted,
+      })),
+    );
 }
 
 function batchFor({ labels }: Workspace, { batch: { kind, source }, scale }: Giving, givenAt: string): number {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../group-by.ts";
 import type { Field, Pair } from "../pairs/pair.ts";
-import { labelOf, type Scale } from "../pairs/scale.ts";
+import { gradeOf, labelOf, type Scale } from "../pairs/scale.ts";
 import type { StoredLabel } from "../workspace/label-log.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Decision, decide, reliabilityIn } from "./decide.ts";
@@ -61,8 +61,11 @@ export function decisionsOn(
   const standing = [...histories]
     .sort(([a], [b]) => a - b)
     .map(([id, own]) => {
+      const standing = own.filter(({ forgotten }) => !forgotten);
+      // A scale may have been narrowed since a label was outvoted or replaced.
+      const onScale = standing.filter(({ label }) => gradeOf(scale, label) !== undefined);
       const graded = (label: StoredLabel): GradedLabel => ({ ...label, grade: storedGradeOf(label, scale, workspace) });
-      return [id, own.filter(({ forgotten }) => !forgotten).map(graded)] as const;
+      return [id, (onScale.length > 0 ? onScale : standing).map(graded)] as const;
     });
   const hasRaters = (own: readonly StoredLabel[]): boolean => own.some(({ rater, trusted }) => rater && !trusted);
   const reliability = reliabilityIn(standing.map(([, own]) => own).filter(hasRaters), scale.length);

@@ -26,7 +26,9 @@ export function batchName(id: number): string {
 export function findBatch({ labels }: Workspace, reference: string): Selection & { name: number } {
   const batches = labels.batches();
   const batch =
-    reference === "last" ? batches.at(-1) : batches.find(({ id }) => batchName(id) === reference.replace(/^b?/i, "b"));
+    reference === "last"
+      ? batches.find(({ id }) => id === labels.lastBatch)
+      : batches.find(({ id }) => batchName(id) === reference.replace(/^b?/i, "b"));
   if (batch) return { kind: "batch", name: batch.id };
   throw new InputError(`There is no batch "${reference}". List the batches with: lotsman labels`);
 }
@@ -42,7 +44,11 @@ export function forget(workspace: Workspace, selection: Selection, { undo = fals
       throw new InputError(`Nothing is left to take back: ${named} was taken back already.`);
     if (!undo) log.retract(selection);
     else if (!log.undoRetraction(selection))
-      throw new InputError(`There is nothing to undo: ${named} was not taken back as a whole.`);
+      throw new InputError(
+        before.some(({ forgotten }) => forgotten)
+          ? `Cannot bring back ${named} by itself. Undo what took it back: a batch, a rater, or each label.`
+          : `There is nothing to undo: ${named} was not taken back.`,
+      );
 
     const moved = log.selected(selection).filter(({ forgotten }, at) => forgotten !== before[at]?.forgotten);
     const scale = scaleFor(undo ? moved : [], workspace);

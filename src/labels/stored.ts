@@ -10,7 +10,7 @@ export interface LabelledPair {
   readonly grade: number;
   /** The file and line that it was learned from. */
   readonly source: string;
-  readonly trusted?: boolean;
+  readonly trusted?: boolean | undefined;
 }
 
 export interface StoredPair extends LabelledPair {
@@ -54,7 +54,7 @@ export function storedGradeOf(
   if (grade !== undefined) return grade;
   throw new InputError(
     `The workspace ${folder} has learned the label ${label} (${source}), which is not on the scale ` +
-      `${showScale(scale)}. A workspace has one scale: leave out --scale, or set LOTSMAN_HOME to another folder.`,
+      `${showScale(scale)}. A workspace has one scale: give a --scale that has this label, or set LOTSMAN_HOME to another folder.`,
   );
 }
 

@@ -2,8 +2,8 @@ import { InputError } from "../errors.ts";
 import { openPairs, type PairFile, type PairSource } from "./open.ts";
 import type { ReadOptions } from "./options.ts";
 import type { Pair } from "./pair.ts";
+import type { RowLabels } from "./row-labels.ts";
 import type { RawLabel } from "./scale.ts";
-import type { RawVote } from "./votes.ts";
 
 export type FileSummary = Pick<PairFile, "name" | "columns" | "notes">;
 
@@ -14,7 +14,7 @@ export interface PlacedLabel {
   readonly times?: number;
 }
 
-export type LabelledRow = PlacedLabel & { pair: Pair; votes?: readonly RawVote[] | undefined };
+export type LabelledRow = PlacedLabel & { pair: Pair } & Omit<RowLabels, "label">;
 
 export interface LabelledRows {
   rows: LabelledRow[];
@@ -37,7 +37,10 @@ export async function readLabelled(
     for await (const row of file.rows) {
       if ("error" in row) read.errors.push(row.error);
       else if (row.label === null) read.unlabelled++;
-      else read.rows.push({ pair: row.pair, label: row.label, votes: row.votes, where: row.where });
+      else {
+        const { cells: _, ...labelled } = row;
+        read.rows.push({ ...labelled, label: row.label });
+      }
     }
     const { name, columns, notes } = file;
     if (read.rows.length === before) {

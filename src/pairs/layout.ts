@@ -144,7 +144,15 @@ export class Layout {
   #findParts(columns: readonly string[]): Parts {
     const [{ wantsVerdicts, wantsVotes }, holdsVerdicts] = [this.#purpose, this.#holdsVerdicts];
     const note = holdsVerdicts && wantsVerdicts ? () => {} : this.#reading.note;
-    return findParts({ columns, rows: this.#firstRows, choice: this.#choice, wantsVotes, holdsVerdicts, note });
+    return findParts({
+      columns,
+      rows: this.#firstRows,
+      choice: this.#choice,
+      wantsVotes,
+      needsLabels: this.idSuffices,
+      holdsVerdicts,
+      note,
+    });
   }
 
   get #raterColumns(): string[] {

@@ -26,6 +26,8 @@ export interface PartsQuestion {
   choice: ColumnChoice;
   /** Whether the caller wants each rater's labels, even where a column has the pair's final one. */
   wantsVotes: boolean;
+  /** To a caller that can do without labels, a list of bare votes may as well be the customers'. */
+  needsLabels: boolean;
   /** Whether the file is Lotsman's own output. */
   holdsVerdicts: boolean;
   note(sentence: string): void;
@@ -39,7 +41,9 @@ export function findParts(question: PartsQuestion): Parts {
     (column) => !withParents(column).some((name) => chosen.has(name)) && !(holdsVerdicts && isFinding(column)),
   );
 
-  const labels = choice.label === undefined ? likelyLabels(free) : [choice.label];
+  // Beside a list of raters, any other label is one that they were shown.
+  const isRated = free.includes("label") && question.rows.every((row) => isListOfRaters(row.get("votes")));
+  const labels = choice.label === undefined ? (isRated ? ["label"] : likelyLabels(free)) : [choice.label];
   const [label = null, ...otherLabels] = labels;
   const isCorrected = label !== null && keyOf(label) === "relevance_new";
   const uncorrectedLabel = (isCorrected && otherLabels.find((column) => keyOf(column) === "relevance")) || null;
@@ -75,7 +79,7 @@ function likelyLabels(columns: readonly string[]): string[] {
 
 /** A column of labels outranks the columns of raters, and a list of votes that names nobody. */
 function findRaters(
-  { rows, choice, wantsVotes, note }: PartsQuestion,
+  { rows, choice, wantsVotes, needsLabels, note }: PartsQuestion,
   free: readonly string[],
   label: string | null,
 ): Pick<Parts, "label" | "rater" | "raters" | "votes"> {
@@ -89,8 +93,10 @@ function findRaters(
   if (choice.label !== undefined) return none;
   const isFinal = label !== null && !wantsVotes;
   const votes = free.find((column) => keyOf(column) === "votes");
-  const counts = (list: unknown): boolean => (isFinal ? isListOfRaters(list) : votesInList(list).length > 0);
-  if (votes && rows.some((row) => counts(row.get(votes)))) return { ...none, label: isFinal ? label : null, votes };
+  const counts = (list: unknown): boolean =>
+    isListOfRaters(list) || (!isFinal && needsLabels && votesInList(list).length > 0);
+  const lists = rows.map((row) => row.get(votes ?? "")).filter(Array.isArray);
+  if (votes && lists.length > 0 && lists.every(counts)) return { ...none, label: isFinal ? label : null, votes };
   const raters = raterColumns(
     free.filter((column) => column !== label),
     rows,
@@ -101,7 +107,7 @@ function findRaters(
 }
 
 function isListOfRaters(list: unknown): boolean {
-  return Array.isArray(list) && list.some((item) => isCells(item) && "label" in item);
+  return Array.isArray(list) && list.every((item) => isCells(item) && "label" in item);
 }
 
 /** The likeliest first. An id may sit inside the card, as `org.permalink` does. */

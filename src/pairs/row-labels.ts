@@ -3,17 +3,29 @@ import type { Parts } from "./parts.ts";
 import type { RawLabel } from "./scale.ts";
 import { isRejected } from "./toloka.ts";
 import { idOf, rawLabel, scalarText } from "./values.ts";
-import { majorityLabel, type RawVote, votesInList } from "./votes.ts";
+import { isDash, majorityLabel, type RawVote, votesInList } from "./votes.ts";
 
 export interface RowLabels {
   /** As the file spells it, for a scale to read. Null where it is blank. Of several votes, it is the majority's. */
   label: RawLabel | null;
   /** Present where the file says who gave the labels, or gives several. */
   votes?: readonly RawVote[] | undefined;
+  /** These two come from Lotsman's own export. An outcome is no new vote where the memory has it already. */
+  trusted?: true | undefined;
+  isOutcome?: true | undefined;
 }
 
-export function labelsOf({ cells, leaves }: FlatRow, parts: Parts): RowLabels {
-  if (isRejected(leaves)) return { label: null };
+export function labelsOf(row: FlatRow, parts: Parts): RowLabels {
+  const says = (column: string): boolean => /^(true|истина)$/i.test(scalarText(row.leaves.get(column)));
+  if (isRejected(row.leaves) || says("label_forgotten")) return { label: null };
+  return {
+    ...votesOf(row, parts),
+    ...(says("label_trusted") && { trusted: true }),
+    ...(row.leaves.has("label_decided_by") && { isOutcome: true }),
+  };
+}
+
+function votesOf({ cells, leaves }: FlatRow, parts: Parts): RowLabels {
   const at = (column: string | null): unknown => (column === null ? null : (cells[column] ?? leaves.get(column)));
   const label = rawLabel(at(parts.label)) ?? rawLabel(at(parts.uncorrectedLabel));
   if (parts.rater !== null) {
@@ -25,7 +37,7 @@ export function labelsOf({ cells, leaves }: FlatRow, parts: Parts): RowLabels {
     ...votesInList(leaves.get(parts.votes ?? "")),
     ...parts.raters.flatMap((rater) => {
       const own = rawLabel(at(rater));
-      return own === null ? [] : { rater, label: own };
+      return own === null || isDash(own) ? [] : { rater, label: own };
     }),
   ];
   const majority = majorityLabel(votes);

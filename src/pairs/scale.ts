@@ -105,7 +105,8 @@ export function nearestGradeOf(scale: Scale, raw: RawLabel): number | undefined 
   if (below === undefined || above === undefined) return undefined;
   // Where the scale has a grade of its own between the two, a half may well be meant as that.
   if (mean % 1 === 0.5 && above - below > 1) return undefined;
-  return mean % 1 > 0.5 ? above : below;
+  const gapOf = (grade: number): number => Math.abs(Number(scale[grade]?.label) - mean);
+  return [...scale.keys()].filter((grade) => grade >= below && grade <= above).sort((a, b) => gapOf(a) - gapOf(b))[0];
 }
 
 /** A fraction that up to ten raters' whole labels could average to. 0.1 is never one, being a label of the default scale. */
@@ -137,14 +138,14 @@ export function likeliestScale(labels: readonly RawLabel[]): Scale {
   return [...NAMED_SCALES.values()].reduce((best, scale) => (held(scale) > held(best) + slips ? scale : best));
 }
 
-/** The whole numbers between which the labels lie, if all are whole or means. One fraction alone may be a slip. */
+/** The whole numbers from 0 or 1 up that span the labels, if all are whole or means. One fraction alone may be a slip. */
 function scaleOfMeans(distinct: readonly RawLabel[]): Scale | undefined {
   const means = distinct.flatMap((label) => meanIn(label) ?? []);
   const wholes = distinct.map((label) => numberIn(String(label).replace(",", "."))).filter(Number.isInteger);
   if (means.length < 2 || means.length + wholes.length < distinct.length) return undefined;
   const numbers = [...means, ...wholes.map(Number)];
-  const [low, high] = [Math.floor(Math.min(...numbers)), Math.ceil(Math.max(...numbers))];
-  return low >= 0 && low < 10 && high - low < MOST_GRADES ? parseScale(`${low}-${high}`) : undefined;
+  const [low, high] = [Math.min(1, Math.floor(Math.min(...numbers))), Math.ceil(Math.max(...numbers))];
+  return low >= 0 && high - low < MOST_GRADES ? parseScale(`${low}-${high}`) : undefined;
 }
 
 export function showScale(scale: Scale): string {

@@ -29,9 +29,10 @@ export const RATER_NAMES = list(`
   асессор ассессор id_асессора разметчик оценщик исполнитель id_исполнителя`);
 
 /** How the columns start that hold one rater's labels each, and the endings that show a column to be something else. */
-export const RATER_WORDS = list(`
-  annotator rater assessor judge worker labell?er expert reviewer coder label vote relevance grade
-  асс?есс?ор разметчик оценщик эксперт оценка метка`);
+export const RATER_WORDS = list(
+  "annotator rater assessor judge worker labell?er expert coder асс?есс?ор разметчик оценщик эксперт",
+);
+export const LABEL_WORDS = list("label vote relevance grade оценка метка");
 export const NOT_A_RATER = list(`
   ids? names? emails? comments? notes? reason time date count later source confidence score new old true pred predicted
   mean avg average majority final gold model llm комментарий`);

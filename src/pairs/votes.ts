@@ -4,7 +4,7 @@ import { groupBy } from "../group-by.ts";
 import { majorityOf } from "../metrics/votes.ts";
 import { keyOf, roleOf } from "./names.ts";
 import { gradeOf, likeliestScale, type RawLabel } from "./scale.ts";
-import { NOT_A_RATER, RATER_WORDS } from "./usual-names.ts";
+import { LABEL_WORDS, NOT_A_RATER, RATER_WORDS } from "./usual-names.ts";
 import { type Leaves, rawLabel, scalarText } from "./values.ts";
 
 export interface RawVote {
@@ -17,12 +17,17 @@ export function isNamed(rater: string | null): rater is string {
   return rater !== null && !/^#\d+$/.test(rater);
 }
 
+/** How people mark a pair that they did not rate. */
+export function isDash(label: RawLabel): boolean {
+  return /^[-–—?]+$/.test(String(label));
+}
+
 /** Takes `[1, 0, 1]`, or `[{rater, label}]`. */
 export function votesInList(list: unknown): RawVote[] {
   if (!Array.isArray(list)) return [];
   return list.flatMap((item, at) => {
     const [label, rater] = isCells(item) ? [rawLabel(item.label), scalarText(item.rater)] : [rawLabel(item), ""];
-    return label === null ? [] : { rater: rater || `#${at + 1}`, label };
+    return label === null ? [] : { rater: rater || (list.length > 1 ? `#${at + 1}` : null), label };
   });
 }
 
@@ -39,23 +44,40 @@ export function majorityLabel(votes: readonly RawVote[]): RawLabel | null {
   return labels[ranks.indexOf(majorityOf(ranks))] ?? null;
 }
 
-const RATER_COLUMN = new RegExp(`^(${RATER_WORDS.join("|")})_(?!(?:.+_)?(?:${NOT_A_RATER.join("|")})$).+$`);
+const anyOf = (words: readonly string[]): string => `(${words.join("|")})`;
+const NUMBER = "(?:\\d+|\\p{L}|one|two|three|four|five)";
+/** The likeliest first: beside label_1 and label_2, annotator_1 says who gave the first. */
+const NUMBERED = [
+  new RegExp(`^${anyOf(LABEL_WORDS)}_${NUMBER}$`, "u"),
+  new RegExp(`^${anyOf(RATER_WORDS)}_${NUMBER}_${anyOf(LABEL_WORDS)}$`, "u"),
+  new RegExp(`^${anyOf(RATER_WORDS)}_${NUMBER}$`, "u"),
+];
+const BY_NAME = new RegExp(`^${anyOf(RATER_WORDS)}_(?!${anyOf(NOT_A_RATER)}$)\\p{L}+$`, "u");
 const MOST_LABELS = 12;
 
 /** The columns that each hold one rater's labels: those named alike, as Annotator1 and Annotator2 are, or those of a Quepid book. */
 export function raterColumns(columns: readonly string[], rows: readonly Leaves[]): string[] {
-  const valuesIn = (column: string): Set<string> =>
-    new Set(rows.map((row) => scalarText(row.get(column))).filter(Boolean));
+  const valuesIn = (column: string): string[] => [
+    ...new Set(rows.map((row) => scalarText(row.get(column))).filter((value) => value && !isDash(value))),
+  ];
   const holdsLabels = (column: string): boolean =>
-    valuesIn(column).size <= MOST_LABELS && [...valuesIn(column)].every(({ length }) => length <= 30);
-  const alike = groupBy(columns.filter(holdsLabels), (column) => RATER_COLUMN.exec(keyOf(column))?.[1]);
-  const named = [...alike].find(([word, { length }]) => word !== undefined && length > 1)?.[1];
-  if (named) return named;
+    valuesIn(column).length <= MOST_LABELS && valuesIn(column).every(({ length }) => length <= 30);
+  const isOnScale = (column: string): boolean =>
+    valuesIn(column).every((value, _, all) => gradeOf(likeliestScale(all), value) !== undefined);
+  for (const pattern of [...NUMBERED, BY_NAME]) {
+    const matching = columns.filter((column) => pattern.test(keyOf(column)) && holdsLabels(column));
+    const likely = pattern === BY_NAME ? matching.filter(isOnScale) : matching;
+    const alike = [...groupBy(likely, (column) => pattern.exec(keyOf(column))?.[1]).values()].find(
+      ({ length }) => length > 1,
+    );
+    if (alike) return alike;
+  }
 
   // A book's CSV has query, docid, and a column under each person's own name.
   const [query = "", id = "", ...people] = columns;
   const isRatings = (column: string): boolean =>
-    (RATER_COLUMN.test(keyOf(column)) || (roleOf(column) === "other" && /[ @]/.test(column))) &&
-    [...valuesIn(column)].every((value) => /^\d(\.0)?$/.test(value));
+    ([...NUMBERED, BY_NAME].some((pattern) => pattern.test(keyOf(column))) ||
+      (roleOf(column) === "other" && /[ @]/.test(column))) &&
+    valuesIn(column).every((value) => /^\d(\.0)?$/.test(value));
   return keyOf(query) === "query" && keyOf(id) === "docid" && people.every(isRatings) ? people : [];
 }

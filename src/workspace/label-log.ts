@@ -71,6 +71,11 @@ export class LabelLog {
       .map(([id, kind, source, scale, givenAt]) => ({ id, kind, source, scale: JSON.parse(scale), givenAt }));
   }
 
+  /** That of the newest label. */
+  get lastBatch(): number | undefined {
+    return this.#sql.first<[number]>("SELECT batch FROM labels ORDER BY id DESC")?.[0];
+  }
+
   add(given: Omit<StoredLabel, "id" | "forgotten">): number {
     const { batch, example, pair, label, previous, rater, source, trusted, givenAt } = given;
     const labels = [JSON.stringify(label), previous === null ? null : JSON.stringify(previous)];

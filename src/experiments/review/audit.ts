@@ -44,7 +44,7 @@ function givenIn({ audits }: Workspace, { run }: RunPairs): Map<number, Label> {
   const scale = scaleOfRun(run);
   const labels = audits
     .of(run.run)
-    .map((one) => ({ ...one, grade: gradeOn(scale, one.label), trusted: true, givenAt: "" }));
+    .map((one) => ({ ...one, grade: gradeOn(scale, one.label), trusted: true, givenAt: String(one.id).padStart(12) }));
   const byPair = groupBy(labels, ({ at }) => at);
   return new Map([...byPair].map(([at, own]) => [at, labelOf(scale, decide(own, undefined)?.winner.grade ?? 0)]));
 }

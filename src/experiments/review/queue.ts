@@ -78,7 +78,7 @@ export class ReviewQueues {
       const { key, at, where } = trace;
       if (key === null || seen.has(key)) return [];
       seen.add(key);
-      const { wanted, isStarted } = kind === "audit" ? { wanted: 1, isStarted: true } : wantedFor(key);
+      const { wanted, isStarted } = wantedFor(key);
       if (wanted <= 0 || (kind === "unsure" && learned.has(key) && !isStarted)) return [];
       const pair = (): Pair => pairAt(workspace, run, at);
       const item = (): ReviewItem => {

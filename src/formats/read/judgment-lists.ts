@@ -115,7 +115,7 @@ function cellsOfVotes(votes: readonly { rater: string | null; label: number | st
   const labels = votes.map(({ label }) => label);
   const areNumbers = labels.length > 0 && labels.every((label) => typeof label === "number");
   const label = areNumbers ? majorityOf(labels) : new Set(labels).size === 1 ? labels[0] : null;
-  return votes.length > 1 || votes[0]?.rater ? { label, votes } : { label };
+  return { label, votes };
 }
 
 function labelIn(rating: z.infer<typeof ratingSchema>): number | string | null {
