@@ -11,6 +11,7 @@ import { wordsEmbedder } from "../src/models/words-embedder.ts";
 import { DEFAULT_SCALE, parseScale } from "../src/pairs/scale.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
 import { benchCascade, benchPassages, CASCADE_FILES, PASSAGE_FILES } from "./cascade.ts";
+import { benchCommonSense, benchStuffing, STUFFED } from "./common-sense.ts";
 import { benchCoverage } from "./coverage.ts";
 import { BENCH_WORKSPACE, DEV, missingOf, NO_START, readLabelled, TRAIN } from "./data.ts";
 import { benchEmbedder } from "./embedder.ts";
@@ -26,6 +27,7 @@ import { benchReferences, REFERENCE_FILES } from "./references.ts";
 import { benchRegressions } from "./regressions.ts";
 import { benchRelease } from "./release.ts";
 import { AGREEMENT_HEAD, agreementRow, printTable, target } from "./report.ts";
+import { benchReranker, RERANKER_FILES } from "./reranker.ts";
 import { benchRouter } from "./router.ts";
 import { benchScale } from "./scale.ts";
 import { benchFishing, benchSeaReferences, SEA_FILES } from "./sea.ts";
@@ -182,6 +184,9 @@ const SECTIONS = new Map<string, [() => void | Promise<void>, string[]]>([
   ["accuracy", [accuracy, YANDEX]],
   ["vocabulary", [vocabulary, YANDEX]],
   ["other-sets", [otherSets, OTHER_SETS]],
+  ["common-sense", [benchCommonSense, []]],
+  ["stuffing", [benchStuffing, [STUFFED]]],
+  ["reranker", [benchReranker, RERANKER_FILES]],
   ["raters", [benchRaters, RATER_FILES]],
   ["trusted", [() => benchTrusted(usual), YANDEX]],
   ["pruning", [pruning, YANDEX]],

@@ -80,7 +80,7 @@ brands:
     - [Ароматный мир]
     - [SimpleWine, симпл вайн]
   fast-food:
-    - [McDonald's, mcdonalds, макдоналдс, макдональдс, макдак, вкусно и точка]
+    - [McDonald's, mcdonalds, макдоналдс, макдональдс, макдак, вкусно и точка, maccas]
     - [KFC, кфс, ростикс, rostic's, rostics]
     - [Burger King, бургер кинг, бургеркинг]
     - [Сабвей, subway sandwiches]

@@ -6,7 +6,8 @@ filler: [
   адрес, ближайший, близкий, близко, г, год, город, график, заказать, интернет-магазин, карта, каталог, контакты,
   купить, лучший, найти, недалеко, отзывы, официальный сайт, поблизости, популярный, посмотреть, прайс, рейтинг,
   режим работы, время работы, часы работы, номер телефона, район, рядом, сайт, самый, сделать, сейчас, список, стоимость,
-  стоит, топ, ул, улица, хороший, цена,
+  стоит, тут, здесь, неподалеку, ближе, открыт, работает, сегодня, топ, ул, улица, хороший, цена,
   a, an, and, any, are, around, at, by, can, do, does, for, from, how, i, in, is, me, my, of, on, or, some, that, the, to,
   what, where, which, who, with,
-  best, buy, closest, find, get, good, near, nearby, nearest, now, official site, open, price, reviews, top, website]
+  best, buy, closest, find, get, good, near, nearby, nearest, now, official site, open, price, reviews, top, website,
+  allow, area, close, has, have, here, options, place, right, spot, take, accept, today, tonight, us]

@@ -3,13 +3,14 @@ import { printable, styled } from "./print.ts";
 
 /** How a file's columns were understood. */
 export function describeFile({ name, columns, notes }: FileSummary): string[] {
-  const { query, id, label, raters, context, card, withheld } = columns;
+  const { query, id, label, raters, context, searcher, card, withheld } = columns;
   const uses = Object.entries({
     query,
     id,
     label,
     raters: raters?.join(", "),
     context,
+    searcher: searcher?.join(", "),
     card: card.join(", "),
     "kept from the judge": withheld.join(", "),
   });

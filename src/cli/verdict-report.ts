@@ -3,13 +3,13 @@ import { shorten } from "../text/tokens.ts";
 import { percent, printable, styled } from "./print.ts";
 
 export function describeVerdict(verdict: Verdict): string[] {
-  const indent = " ".repeat(11);
+  const indent = " ".repeat(4);
   if (verdict.status === "failed") return [`${styled("red", "   failed")}  ${printable(verdict.error)}`];
-  const { label, confidence, query, repairedQuery, evidence, reason } = verdict;
+  const { label, labelMeaning = "", confidence, query, repairedQuery, evidence, reason } = verdict;
   const title = evidence.find(({ source }) => source === "card")?.text ?? verdict.id ?? "";
   const asked = shorten(query, 80) + (repairedQuery === undefined ? "" : ` (${shorten(repairedQuery, 80)})`);
   return [
-    `${styled("bold", printable(String(label)).padStart(3))}  ${percent(confidence).padStart(4)}  ${printable(`${asked} → ${shorten(title, 60)}`)}`,
+    `${styled("bold", printable(String(label)).padStart(3))} ${printable(labelMeaning).padEnd(11)} ${percent(confidence).padStart(4)}  ${printable(`${asked} → ${shorten(title, 60)}`)}`,
     indent + styled("dim", printable(reason)),
   ];
 }

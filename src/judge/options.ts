@@ -25,12 +25,36 @@ export const learningSchema = z.object({
     },
   ),
   /** By default what `learn` was last given. */
-  enforce: option(z.custom<readonly ConstraintKind[]>(Array.isArray, "must be a list").transform(parseEnforced), {
-    takes: "<kinds>",
-    help: "constraints that veto whatever the labels say: place,hours,price,brand, all or none",
-    isRepeatable: true,
+  enforce: option(
+    z
+      .custom<readonly ConstraintKind[]>(Array.isArray, "must be a list")
+      .transform((names) => parseKinds(names, "enforce")),
+    {
+      takes: "<kinds>",
+      help: `constraints that veto whatever the labels say: ${CONSTRAINT_KINDS.join(", ")}; or location, all or none`,
+      isRepeatable: true,
+      isSetting: true,
+      read: itemsIn,
+    },
+  ),
+  /** By default what `learn` was last given. */
+  waive: option(
+    z
+      .custom<readonly ConstraintKind[]>(Array.isArray, "must be a list")
+      .transform((names) => parseKinds(names, "waive")),
+    {
+      takes: "<kinds>",
+      help: "constraints that your guidelines do not judge; location is place, street and distance",
+      isRepeatable: true,
+      isSetting: true,
+      read: itemsIn,
+    },
+  ),
+  /** By default what `learn` was last given. */
+  reranker: option(text, {
+    takes: "<name>",
+    help: "a cross-encoder whose score is one more feature: local, local:NAME, local:FOLDER or none",
     isSetting: true,
-    read: itemsIn,
   }),
   /** By default what `learn` was last given. */
   habits: option(toggle, {
@@ -170,6 +194,8 @@ export function checkedConfig(options: JudgeConfig): CheckedConfig {
   const { model, dryRun, batchOut, batchIn } = config;
   if (model === undefined && (batchOut !== undefined || batchIn !== undefined))
     throw needsModel(batchOut === undefined ? "--batch-in" : "--batch-out");
+  const both = config.enforce?.find((kind) => config.waive?.includes(kind));
+  if (both) throw new InputError(`Cannot both enforce and waive "${both}". Take it out of --enforce or --waive.`);
   if (dryRun && batchIn) throw new InputError("--dry-run changes nothing, so it cannot take --batch-in.");
   return config;
 }
@@ -178,10 +204,14 @@ export function needsModel(flag: string): InputError {
   return new InputError(`${flag} needs a model. Add --model PROVIDER:NAME.`);
 }
 
-function parseEnforced(names: readonly string[]): readonly ConstraintKind[] {
+const LOCATION: readonly ConstraintKind[] = ["place", "street", "distance"];
+
+function parseKinds(names: readonly string[], verb: string): readonly ConstraintKind[] {
   return names.flatMap((name) => {
-    const kinds = CONSTRAINT_KINDS.filter((kind) => kind === name || name === "all");
+    const kinds = name === "location" ? LOCATION : CONSTRAINT_KINDS.filter((kind) => kind === name || name === "all");
     if (kinds.length > 0 || name === "none") return kinds;
-    throw new InputError(`Cannot enforce "${name}". Choose from ${CONSTRAINT_KINDS.join(", ")}, or say all or none.`);
+    throw new InputError(
+      `Cannot ${verb} "${name}". Choose from ${CONSTRAINT_KINDS.join(", ")}, or say location, all or none.`,
+    );
   });
 }

@@ -7,6 +7,7 @@ import type { Ledger } from "../calls/ledger.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { providerOf } from "../models/hosted/providers.ts";
 import { DEFAULT_EMBEDDINGS, fullEmbeddingsName, openEmbedder } from "../models/open-embedder.ts";
+import { openReranker, type Reranker } from "../models/reranker.ts";
 import { embedderAccess, paceOf } from "../options/services.ts";
 import type { PlacedLabel } from "../pairs/labelled.ts";
 import type { Scale } from "../pairs/scale.ts";
@@ -47,7 +48,10 @@ export interface Choices {
   readonly scale: Scale;
   readonly embeddings: string;
   readonly enforce: readonly ConstraintKind[];
+  readonly waive: readonly ConstraintKind[];
   readonly habits: boolean;
+  /** "none", or as `--reranker` takes it. */
+  readonly rerankerName: string;
 }
 
 export interface Setup extends Choices {
@@ -55,6 +59,7 @@ export interface Setup extends Choices {
   readonly workspace: Workspace;
   readonly ledger: Ledger;
   readonly embedder: Embedder;
+  readonly reranker: Reranker | undefined;
   readonly vocabulary: Vocabulary;
   readonly vocabularyFiles: readonly string[];
   readonly trainer: Trainer;
@@ -79,12 +84,14 @@ export function choicesFor(workspace: Workspace, config: CheckedConfig, labels: 
     scale: scaleFor(labels, workspace, config.scale),
     embeddings: fullEmbeddingsName(config.embeddings ?? before?.embeddings ?? DEFAULT_EMBEDDINGS),
     enforce: config.enforce ?? before?.enforce ?? [],
+    waive: config.waive ?? before?.waive?.filter((kind) => !config.enforce?.includes(kind)) ?? [],
+    rerankerName: fullEmbeddingsName(config.reranker ?? before?.reranker ?? "none"),
     habits: config.habits ?? before?.habits ?? true,
   };
 }
 
-export function choicesOf({ scale, embeddings, enforce, habits }: Choices): Choices {
-  return { scale, embeddings, enforce, habits };
+export function choicesOf({ scale, embeddings, enforce, waive, habits, rerankerName }: Choices): Choices {
+  return { scale, embeddings, enforce, waive, habits, rerankerName };
 }
 
 /** Everything that can fail for want of an embedder, a key or a file fails here, before any label is saved. */
@@ -93,7 +100,7 @@ export async function openSetup(
   config: CheckedConfig,
   context: RunContext & Pick<Setup, "workspace" | "ledger"> & Pick<JudgeConfig, "onProgress">,
 ): Promise<Setup> {
-  const { scale, embeddings, enforce, habits } = choices;
+  const { scale, embeddings, enforce, waive, habits } = choices;
   const { workspace, ledger } = context;
   const onProgress = (progress: Progress): void =>
     context.onProgress?.({ ...progress, costUsd: ledger.spending.costUsd || undefined });
@@ -104,7 +111,16 @@ export async function openSetup(
   const wouldCall = config.dryRun === true && providerOf(embeddings) !== undefined;
   const access = { ...embedderAccess(embeddings, config, ledger), onProgress };
   const embedder = await openEmbedder(wouldCall ? DEFAULT_EMBEDDINGS : embeddings, workspace, access);
-  const method = { scale, vocabulary, embedder, repair: config.repair, starting: startingFor(embedder.id, { habits }) };
+  const reranker = await openReranker(choices.rerankerName, workspace, onProgress);
+  const method = {
+    scale,
+    vocabulary,
+    embedder,
+    reranker,
+    waive,
+    repair: config.repair,
+    starting: startingFor(embedder.id, { habits }),
+  };
   const trainer = new Trainer(workspace, { ...method, enforce, onProgress });
   const model =
     config.model === undefined
@@ -129,6 +145,9 @@ export async function openSetup(
       vocabularyFiles.length === 0 &&
       `The workspace had learned with --vocabulary ${before.vocabularyFiles.join(", ")}; the judge is refitted without it.`,
     !model &&
+      typeof config.instructions === "string" &&
+      "Only a model reads --instructions, so without --model they are not used.",
+    !model &&
       (config.search || config.expertModel) &&
       "The expert tier follows the model tier, so without --model it is not used.",
   ].filter((note) => typeof note === "string");
@@ -138,6 +157,7 @@ export async function openSetup(
     workspace,
     ledger,
     embedder,
+    reranker,
     vocabulary,
     vocabularyFiles,
     trainer,
@@ -168,13 +188,24 @@ const learnedWithSchema = z.object({
   embedderId: z.string(),
   vocabularyFiles: z.array(z.string()),
   enforce: z.array(z.enum(CONSTRAINT_KINDS)),
+  waive: z.array(z.enum(CONSTRAINT_KINDS)).optional(),
   habits: z.boolean().optional(),
+  reranker: z.string().optional(),
 });
 
 export function learnedWith(workspace: Workspace): z.infer<typeof learnedWithSchema> | undefined {
   return learnedWithSchema.optional().parse(workspace.setting("learnedWith"));
 }
 
-export function saveLearnedWith({ workspace, embeddings, embedder, vocabularyFiles, enforce, habits }: Setup): void {
-  workspace.saveSetting("learnedWith", { embeddings, embedderId: embedder.id, vocabularyFiles, enforce, habits });
+export function saveLearnedWith(setup: Setup): void {
+  const { workspace, embeddings, embedder, vocabularyFiles, enforce, waive, habits, rerankerName: reranker } = setup;
+  workspace.saveSetting("learnedWith", {
+    embeddings,
+    embedderId: embedder.id,
+    vocabularyFiles,
+    enforce,
+    waive,
+    habits,
+    reranker,
+  });
 }

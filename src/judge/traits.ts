@@ -19,14 +19,16 @@ export interface Working {
   readonly fast?: { readonly label: Label; readonly confidence: number };
 }
 
+export const OTHER_LANGUAGE = "other language";
+
 export function traitsOf({ reading, pruned }: Analysis, { fast, opinion }: TierAnswer, scale: Scale): Traits & Working {
-  const { title, rubric, query, wasRepaired } = reading;
+  const { title, rubric, query, checks, wasRepaired, isForeign } = reading;
   const wants = query.kinds.length > 0 ? "kind of venue" : query.sellers.length > 0 ? "item or service" : "other";
-  const constraints = new Set(query.constraints.map(({ kind }) => `with ${kind}`));
+  const constraints = new Set(checks.map(({ constraint }) => `with ${constraint.kind}`));
   return {
     title: title.slice(0, 120),
     rubric,
-    queryKinds: [wants, ...constraints, ...(wasRepaired ? ["repaired"] : [])],
+    queryKinds: [wants, ...constraints, ...(wasRepaired ? ["repaired"] : []), ...(isForeign ? [OTHER_LANGUAGE] : [])],
     kept: pruned.map(({ text }) => hashOf(text)),
     ...(fast &&
       opinion && { fast: { label: labelOf(scale, fast.grade), confidence: fast.probabilities.get(fast.grade) ?? 0 } }),

@@ -95,6 +95,14 @@ export function fuller(earlier: Pair, later: Pair): Pair {
     !earlier.card.some((old) => old.name === name || old.text === text || (old.role === role && role !== "other"));
   const updated = earlier.card.map((old) => later.card.find(({ name }) => name === old.name) ?? old);
   const card = [...updated, ...later.card.filter(isNews)];
+  const searcher = later.searcher ?? earlier.searcher;
   const [id, queryId] = [later.id ?? earlier.id, later.queryId ?? earlier.queryId];
-  return { query: earlier.query, context: later.context || earlier.context, id, card, ...(queryId && { queryId }) };
+  return {
+    query: earlier.query,
+    context: later.context || earlier.context,
+    id,
+    card,
+    ...(queryId && { queryId }),
+    ...(searcher && { searcher }),
+  };
 }

@@ -24,6 +24,13 @@ const pairSchema = z.object({
   id: z.string().nullable(),
   card: z.array(z.object({ name: z.string(), role: z.enum(ROLES), text: z.string() })),
   queryId: z.string().optional(),
+  searcher: z
+    .object({
+      ...{ lat: z.number(), lon: z.number(), viewport: z.tuple([z.number(), z.number(), z.number(), z.number()]) },
+      ...{ city: z.string(), metres: z.number(), time: z.string() },
+    })
+    .partial()
+    .optional(),
 });
 
 /** Field for field as it is read back, so that it has the same hash. */

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { fold, wordsOf } from "../text/words.ts";
 import { type Card, type Pair, type Role, textOf } from "./pair.ts";
+import { searcherOf, showSearcher } from "./searcher.ts";
 
 /** The same for queries that differ only in case, ё, punctuation, word order or grammatical form. */
 export function queryFamilyOf(query: string): string {
@@ -11,7 +12,11 @@ export function queryFamilyOf(query: string): string {
 /** Whether a label for one replaces a label for the other. Strict, because a mistake here loses a label. */
 export function isSamePair(a: Pair, b: Pair): boolean {
   const isSameNeed = (): boolean => a.context === "" || b.context === "" || plain(a.context) === plain(b.context);
-  return isSameCard(a, b) && plain(a.query) === plain(b.query) && isSameNeed();
+  // A correction may give only a query and an id.
+  const isSameSearcher = (): boolean =>
+    [a, b].some((pair) => pair.card.length === 0 && !pair.searcher) ||
+    plain(showSearcher(searcherOf(a))) === plain(showSearcher(searcherOf(b)));
+  return isSameCard(a, b) && plain(a.query) === plain(b.query) && isSameNeed() && isSameSearcher();
 }
 
 /** By id where both have one, and else by content. */

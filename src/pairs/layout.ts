@@ -8,6 +8,7 @@ import type { ColumnChoice } from "./options.ts";
 import type { Role } from "./pair.ts";
 import { findParts, type Parts } from "./parts.ts";
 import { labelsOf } from "./row-labels.ts";
+import { searcherPartOf } from "./searcher.ts";
 import { PART_NAMES } from "./usual-names.ts";
 import { type Leaves, scalarText } from "./values.ts";
 import { isVerdictRow } from "./verdict-columns.ts";
@@ -20,6 +21,8 @@ export interface ColumnUse {
   /** In a file of several raters: the column that names them, or the columns that hold their labels. */
   raters?: string[];
   context: string | null;
+  /** The columns that say where and when the query was asked. */
+  searcher?: string[];
   card: string[];
   /** Kept in the output, and never shown to a judge. */
   withheld: string[];
@@ -33,7 +36,7 @@ export interface FlatRow {
 /** What its flat exports add to each annotation, beside the columns whose names give them away. */
 const LABEL_STUDIO_COLUMNS = ["created_at", "updated_at"];
 
-type Use = Role | "context" | "part" | "withheld";
+type Use = Role | "context" | "searcher" | "part" | "withheld";
 
 /** What the caller needs of a file. */
 export interface Purpose {
@@ -101,9 +104,19 @@ export class Layout {
     const raters = this.#raterColumns;
     const having = (isWanted: (use: Use) => boolean) =>
       [...this.#uses].filter(([, use]) => isWanted(use)).map(([column]) => column);
+    const searcher = having((use) => use === "searcher");
     const withinLists = [...this.#allowedKeys].filter(([, isAllowed]) => !isAllowed).map(([path]) => path);
     const withheld = [...having((use) => use === "withheld"), ...withinLists];
-    return { query, id, label, ...(raters.length > 0 && { raters }), context, card: having(isRole), withheld };
+    return {
+      query,
+      id,
+      label,
+      ...(raters.length > 0 && { raters }),
+      context,
+      ...(searcher.length > 0 && { searcher }),
+      card: having(isRole),
+      withheld,
+    };
   }
 
   /** Call with each row before asking about its columns. */
@@ -124,6 +137,11 @@ export class Layout {
 
   useOf(column: string): Use {
     return this.#uses.get(column) ?? "withheld";
+  }
+
+  /** Whether it is a withheld "status", which the user has not asked to ignore. */
+  isStatus(column: string): boolean {
+    return /^(input_)?status$/.test(keyOf(column)) && !this.#choice.ignore?.includes(column);
   }
 
   isChosenField(column: string): boolean {
@@ -169,13 +187,14 @@ export class Layout {
       const use = name === context ? "context" : Object.hasOwn(fields, name) ? fields[name] : undefined;
       if (use) return name === column || roleOf(column.slice(name.length + 1)) ? use : "withheld";
     }
+    if (searcherPartOf(column)) return "searcher";
     const isSpare = this.#copies.has(column) || column.startsWith(`${query}_`) || isSpareQuery(column);
     return (isSpare ? null : roleOf(column)) ?? "withheld";
   }
 }
 
 export function isRole(use: Use): use is Role {
-  return use !== "context" && use !== "part" && use !== "withheld";
+  return use !== "context" && use !== "searcher" && use !== "part" && use !== "withheld";
 }
 
 /** A verdict repeats the query and the id under its own names; the columns that it took them from are no card. */

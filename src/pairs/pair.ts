@@ -25,6 +25,19 @@ export interface Field {
 /** The thing judged: an organisation, a product, a passage. It never holds a label, a vote or a prediction. */
 export type Card = readonly Field[];
 
+/** Where and when a query was asked, as far as that is known. */
+export interface Searcher {
+  readonly lat?: number | undefined;
+  readonly lon?: number | undefined;
+  /** The part of the map that was on the screen. */
+  readonly viewport?: readonly [west: number, south: number, east: number, north: number] | undefined;
+  readonly city?: string | undefined;
+  /** From the searcher to this card. */
+  readonly metres?: number | undefined;
+  /** ISO 8601. */
+  readonly time?: string | undefined;
+}
+
 export interface Pair {
   readonly query: string;
   /** What else is known of the need behind the query, such as a narrative. Empty when nothing is. */
@@ -34,6 +47,8 @@ export interface Pair {
   readonly card: Card;
   /** Only for finding the pair in a qrels file. */
   readonly queryId?: string | undefined;
+  /** One query from two places is two pairs. */
+  readonly searcher?: Searcher | undefined;
 }
 
 export function textOf(card: Card, role: Role): string {

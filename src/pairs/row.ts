@@ -4,6 +4,8 @@ import { queryIdIn } from "./join.ts";
 import { type FlatRow, isRole, type Layout } from "./layout.ts";
 import type { Field, Pair, Role } from "./pair.ts";
 import { labelsOf, type RowLabels } from "./row-labels.ts";
+import { searcherIn } from "./searcher.ts";
+import { isClosure } from "./status.ts";
 import { isRejected, withoutInputPrefix } from "./toloka.ts";
 import { ITEM_SEPARATOR, idOf, type Leaves, plainCount, plainNumber, readableText, scalarText } from "./values.ts";
 
@@ -66,6 +68,11 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
     );
   }
   if (isRejected(leaves)) layout.note("An assignment that was rejected or not finished gives no label.");
+  const about = [...leaves].filter(([column]) => layout.useOf(column) === "searcher");
+  const searcher = searcherIn(
+    about.map(([column, value]) => [column, readableText(value, () => true)] as const).filter(([, text]) => text),
+  );
+  if (typeof searcher === "string") return fail(searcher);
   const queryId = queryIdIn(cells);
   return {
     where,
@@ -76,6 +83,7 @@ export function pairRowOf(row: FlatRow, where: string, layout: Layout): PairRow 
       id,
       card,
       ...(queryId && { queryId }),
+      ...(searcher && { searcher }),
     },
     ...labelsOf(row, parts),
   };
@@ -86,6 +94,8 @@ function contentOf(leaves: Leaves, layout: Layout): { card: Field[]; context: Fi
   const context: Field[] = [];
   for (const [column, value] of leaves) {
     const [use, name] = [layout.useOf(column), withoutInputPrefix(column)];
+    if (use === "withheld" && isClosure(scalarText(value)) && layout.isStatus(column))
+      card.push({ name: "status", role: "other", text: scalarText(value) });
     if (use !== "context" && !isRole(use)) continue;
     const text = readableText(value, (key) => layout.allowsWithin(column, key));
     if (!text) continue;

@@ -23,7 +23,8 @@ export class TestSets {
   /** The test set that holds this pair, if one does. */
   nameOf(pair: Pair): string | undefined {
     if (this.isEmpty) return undefined;
-    return keysOf(pair)
+    // A set that was marked before searchers were read knows its pairs without them.
+    return [...keysOf(pair), ...(pair.searcher ? keysOf({ ...pair, searcher: undefined }) : [])]
       .map((key) => this.#names.get(key))
       .find(Boolean);
   }

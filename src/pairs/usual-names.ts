@@ -37,6 +37,34 @@ export const NOT_A_RATER = list(`
   ids? names? emails? comments? notes? reason time date count later source confidence score new old true pred predicted
   mean avg average majority final gold model llm комментарий`);
 
+const ofSearcher = (names: string): string[] =>
+  list("user searcher query origin user_location user_position user_loc user_geo").flatMap((who) =>
+    list(names).map((name) => `${who}_${name}`),
+  );
+const ofViewport = (names: string): string[] => list(names).map((name) => `viewport_${name}`);
+
+export const SEARCHER_NAMES = {
+  lat: [...ofSearcher("lat latitude"), "широта_пользователя"],
+  lon: [...ofSearcher("lon lng long longitude"), "долгота_пользователя"],
+  /** Both numbers in one cell, the latitude first; or a town. */
+  position: list(
+    "user_location user_position user_coordinates user_coords searcher_location местоположение_пользователя",
+  ),
+  city: list(
+    "user_city user_town user_region searcher_city query_city query_region город_пользователя регион_пользователя",
+  ),
+  viewport: list("viewport view_port map_viewport map_bounds user_viewport вьюпорт окно_карты"),
+  west: ofViewport("west min_lon"),
+  south: ofViewport("south min_lat"),
+  east: ofViewport("east max_lon"),
+  north: ofViewport("north max_lat"),
+  distance: list(
+    "distance_m distance_meters distance_metres distance_km distance_mi distance_miles dist_m dist_km расстояние_м расстояние_км",
+  ),
+  time: list("query_time search_time user_time query_datetime request_time время_запроса"),
+};
+export type SearcherPart = keyof typeof SEARCHER_NAMES;
+
 export const ROLE_NAMES: Record<Role, readonly string[]> = {
   name: list("name names title aliases название наименование имя заголовок"),
   rubric: list(`

@@ -5,6 +5,8 @@ import { type FailedVerdict, type JudgedVerdict, TIER_NAMES } from "./verdict.ts
 const FINDINGS: Record<Exclude<keyof JudgedVerdict | keyof FailedVerdict, "query" | "id">, true> = {
   status: true,
   label: true,
+  labelMeaning: true,
+  expectedGrade: true,
   confidence: true,
   probabilities: true,
   tier: true,

@@ -20,10 +20,14 @@ export interface JudgedVerdict {
   id: string | null;
   status: "judged";
   label: Label;
+  /** What the label stands for, where the scale says. */
+  labelMeaning?: string;
   /** The probability of `label`. */
   confidence: number;
   /** By label, for the grades that the judge can give. They add up to 1. */
   probabilities: Record<string, number>;
+  /** The mean of the labels, weighted by their probabilities; of their places on the scale, if they are words. Missing in old runs. */
+  expectedGrade?: number;
   tier: TierName;
   reason: string;
   evidence: Evidence[];

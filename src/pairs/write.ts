@@ -32,6 +32,8 @@ const TABLE_COLUMNS = [
   "repairedQuery",
   "reused",
   "error",
+  "labelMeaning",
+  "expectedGrade",
 ];
 
 /** Where `options` send the verdicts, if anywhere. Another tool's format takes only their labels. */

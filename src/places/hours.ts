@@ -1,28 +1,13 @@
 import zoneAt from "@photostructure/tz-lookup";
 import { DateTime } from "luxon";
-import OpeningHours from "opening_hours";
 import { InputError } from "../errors.ts";
+import { minutesOf, weekdayOf } from "../geo/hours-syntax.ts";
+import { type Openness, opennessOn } from "../geo/opening-hours.ts";
 import { groupBy } from "../group-by.ts";
-import { minutesOf } from "../judge/parse/constraints/opening-hours.ts";
 import { fold } from "../text/words.ts";
 import { isPlaced, type Place } from "./place.ts";
 
-export type Openness = "yes" | "no" | "unknown";
-
-const WEEKDAYS = [
-  /^(mo|mon|monday|пн|пон|понедельник)$/,
-  /^(tu|tues?|tuesday|вт|вторник)$/,
-  /^(we|wed|wednesday|ср|сред[ау])$/,
-  /^(th|thu|thurs?|thursday|чт|четверг)$/,
-  /^(fr|fri|friday|пт|пятниц[ау])$/,
-  /^(sa|sat|saturday|сб|суббот[ау])$/,
-  /^(su|sun|sunday|вс|воскресенье)$/,
-];
-/** The library would read "9-5", "Mo-Fr" or "2026" as some schedule, and with confidence. */
-const STATES_TIMES = /\d[:.]\d\d|\d ?[ap]m|24\/7|sun(rise|set)|dawn|dusk|^(closed|off)$/i;
 const DAYS_AHEAD = new Map(Object.entries({ "": 0, today: 0, сегодня: 0, tomorrow: 1, завтра: 1, послезавтра: 2 }));
-/** The library needs some country's holidays, and is given those of one that is at work that day. */
-const COUNTRIES = ["de", "us", "ru", "br", "cn", "il", "jp"];
 
 /** Whether each place is open, by the clock where it stands; and the moments that this was taken to mean. */
 export function opennessAt(
@@ -40,39 +25,11 @@ export function opennessAt(
     moments.push(`${moment.setLocale("en").toFormat("cccc yyyy-MM-dd HH:mm")} (${zone ?? "local time"})`);
     inZone(zone ?? "UTC", () => {
       const date = new Date(moment.year, moment.month - 1, moment.day, moment.hour, moment.minute);
-      const isHoliday = (country: string): boolean =>
-        [0, 1].some((days) => stateOf("PH", country, new Date(date.getTime() - days * 86_400_000)) !== "no");
-      const country = COUNTRIES.find((one) => !isHoliday(one)) ?? "de";
       for (const place of own)
-        open.set(place, isTestable ? stateOf(place.tags.opening_hours, country, date, place) : "unknown");
+        open.set(place, isTestable ? opennessOn(place.tags.opening_hours ?? "", date, place) : "unknown");
     });
   }
   return { open, moments };
-}
-
-function stateOf(hours: string | undefined, country: string, date: Date, place?: Place): Openness {
-  const text = inOsmSyntax(hours ?? "");
-  if (text !== "PH" && !STATES_TIMES.test(text)) return "unknown";
-  // It reads the coordinates only if they are text, though its types say numbers.
-  const where = { lat: `${place?.lat ?? 0}`, lon: `${place?.lon ?? 0}`, address: { country_code: country, state: "" } };
-  try {
-    const schedule = new OpeningHours(text, where as never);
-    return schedule.getUnknown(date) ? "unknown" : schedule.getState(date) ? "yes" : "no";
-  } catch {
-    return "unknown";
-  }
-}
-
-/** Cards are written by people, for people. */
-function inOsmSyntax(hours: string): string {
-  return hours
-    .replace(/^(ежедневно|daily),? /i, "")
-    .replace(/^(круглосуточно|24 ?(часа|ч|h|hours))\.?$/i, "24/7")
-    .replace(
-      /(?<![\d:.])(?:(?:с|from) )?(\d\d?)(:\d\d)?(?: до | to | ?[-–] ?(?=\d\d(?:$|[,;])))(\d\d?)(:\d\d)?(?![\d:.]| ?[ap]m)/gi,
-      (whole, from: string, minutes = ":00", to: string, lastMinutes: string | undefined) =>
-        lastMinutes || Number(to) > Number(from) ? `${from}${minutes}-${to}${lastMinutes ?? ":00"}` : whole,
-    );
 }
 
 /** The library knows only the process's own zone. Nothing else runs before it is put back. */
@@ -104,10 +61,10 @@ function momentOf(asked: string, now: Date, zone: string): DateTime {
 
   const [, day = "", hour, minute, half] =
     /^(\p{L}*) *(\d\d?)(?:[:.](\d\d))? ?(am|pm|утра|дня|вечера|ночи)?$/u.exec(text) ?? [];
-  const weekday = WEEKDAYS.findIndex((pattern) => pattern.test(day)) + 1;
+  const weekday = (weekdayOf(day) ?? -1) + 1;
   const toWeekday = (weekday - local.weekday + 7) % 7 || (/next|следующ/i.test(asked) ? 7 : 0);
   const ahead = DAYS_AHEAD.get(day) ?? (weekday > 0 ? toWeekday : undefined);
-  const hours = minutesOf(hour, "0", half === "дня" ? "pm" : half) / 60;
+  const hours = minutesOf(hour, "0", half) / 60;
   if (ahead !== undefined && (minute ?? half) && hours <= 24 && Number(minute ?? 0) < 60)
     return local.plus({ days: ahead }).set({ hour: hours, minute: Number(minute ?? 0) });
   throw new InputError(

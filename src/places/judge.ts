@@ -59,7 +59,9 @@ export async function judgePlaces(handle: string, query: string, context: Contex
       ...told,
       ...(failed > 0 ? [`${failed} places could not be judged, and have an error in place of a label.`] : []),
       "A label is the judge's estimate from the place's card, which may be silent on what was asked. Chance is that of the highest label.",
-      ...(model === null ? ["With no model the judge matches words, and can miss a negation. Read the evidence."] : []),
+      ...(model === null
+        ? ["With no model the judge matches words, and knows only plain negations. Read the evidence."]
+        : []),
     ],
     about: { ...about, run, model },
   };
@@ -68,9 +70,9 @@ export async function judgePlaces(handle: string, query: string, context: Contex
 function cardOf({ tags, category, ...place }: z.output<typeof placeSchema>): Row {
   const { reviews, prices, ...rest } = tags;
   const facts = Object.entries(rest).flatMap(([key, value]) => {
-    // The judge would take the name of what is absent for a mention of it.
-    if (DULL.test(key) || value === "no" || kindsOf({ [key]: value }).length > 0) return [];
-    const words = Object.hasOwn(IN_WORDS, key) ? IN_WORDS[key] : key.replace(/[_:]/g, " ");
+    if (DULL.test(key) || kindsOf({ [key]: value }).length > 0) return [];
+    const words = (Object.hasOwn(IN_WORDS, key) && IN_WORDS[key]) || key.replace(/[_:]/g, " ");
+    if (value === "no") return `${words.split(",")[0]}: no`;
     return value === "yes" ? words : `${words}: ${value.replace(/_|;(?! )/g, " ")}`;
   });
   return {

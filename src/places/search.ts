@@ -1,6 +1,7 @@
 import { captioned, type Output, type Row } from "../agent/command.ts";
 import { InputError } from "../errors.ts";
 import { metresBetween } from "../geo/distance.ts";
+import { compoundsIn } from "../text/compounds.ts";
 import { likeness, wordsOf } from "../text/words.ts";
 import type { Atlas, Found } from "./atlas.ts";
 import { categoryOf, hasTag, keyOfTag, kindNamesOf, nounStemOf, valueIn } from "./categories.ts";
@@ -123,8 +124,11 @@ function hasText({ tags }: Place, text: string): boolean {
   );
   const wifi = values.includes("wlan") ? ["wifi wi-fi вайфай"] : [];
   const own = wordsOf([...values, ...wifi, ...kindNamesOf(tags)].join(" ").replaceAll("_", " "));
-  return wordsOf(text).every((word) =>
-    own.some((other) => likeness(word, other) >= 0.9 || nounStemOf(word) === nounStemOf(other)),
+  const compounds = compoundsIn(wordsOf(text), own);
+  return wordsOf(text).every(
+    (word) =>
+      compounds.has(word) ||
+      own.some((other) => likeness(word, other) >= 0.9 || nounStemOf(word) === nounStemOf(other)),
   );
 }
 

@@ -130,6 +130,7 @@ export async function judgeWith(poolKind: PoolKind, source: PairSource, options:
       notes: [
         ...input.survey.cautions,
         ...binaryCaution(survey.labels, setup.scale),
+        ...tally.cautions,
         ...setup.notes,
         ...onCalls,
         ...(folds?.cautions ?? cautionsOnCascade(pipeline, setup)),

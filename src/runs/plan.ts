@@ -30,6 +30,8 @@ export function planOf(
     config: {
       version: VERSION,
       ...{ scale: showScale(scale), embeddings, enforce, repair, vocabulary: vocabularyFiles },
+      ...(setup.waive.length > 0 && { waive: setup.waive }),
+      ...(setup.reranker && { reranker: setup.rerankerName }),
       ...(!setup.habits && { habits: false }),
       ...{ folds, sample, seed: sample && seed, reuseLabels, model: assessor?.name ?? null },
       ...(assessor && { escalate, fusion }),

@@ -2,6 +2,7 @@ import type { Judged } from "../judge/judge-pair.ts";
 import { type RowResult, verdictOfRow } from "../judge/judge-rows.ts";
 import { describeStray } from "../judge/labels.ts";
 import { NO_USAGE, type Usage, withCall } from "../judge/tiers/model/call.ts";
+import { OTHER_LANGUAGE } from "../judge/traits.ts";
 import { type Agreement, agreementOf, type Outcome, pooled } from "../metrics/agreement.ts";
 import { queryFamilyOf } from "../pairs/identity.ts";
 import { keysOf } from "../pairs/key.ts";
@@ -48,6 +49,7 @@ export class Tally {
   readonly #scored: (Scored & { group: string })[] = [];
   #outcomes: Outcome[] = [];
   #unpooled = 0;
+  #foreign: { count: number; first: string } | undefined;
   readonly #labels = new Map<Label, number>();
   readonly #counts: Omit<Counts, "labels" | "agreement" | "metrics"> = {
     pairs: 0,
@@ -84,6 +86,12 @@ export class Tally {
       pair: "pair" in row ? row.pair : undefined,
       span,
     };
+    if (
+      trace.queryKinds?.includes(OTHER_LANGUAGE) &&
+      trace.verdict.status === "judged" &&
+      trace.verdict.tier === "fast"
+    )
+      this.#foreign = { count: (this.#foreign?.count ?? 0) + 1, first: this.#foreign?.first ?? row.where };
     this.#counts.usage = calls.reduce(withCall, this.#counts.usage);
     if (this.#metrics) this.#scored.push(...scoredIn(trace));
     return trace;
@@ -121,6 +129,15 @@ export class Tally {
     const given = this.#scale.findIndex((grade) => grade.label === verdict.label);
     this.#outcomes.push({ truth, given, confidence: verdict.confidence, group: queryFamilyOf(verdict.query) });
     if (++this.#unpooled % POOLED_EVERY === 0) this.#outcomes = pooled(this.#outcomes, 100);
+  }
+
+  get cautions(): string[] {
+    if (!this.#foreign) return [];
+    const { count, first } = this.#foreign;
+    return [
+      `The query of ${count} of the pairs is in neither Russian nor English, starting at ${first}. ` +
+        "The fast tier knows only those two, so it is less sure of these verdicts. --model or --reranker local reads other languages.",
+    ];
   }
 
   total(): Counts {

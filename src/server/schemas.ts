@@ -38,6 +38,8 @@ export const verdict = z.discriminatedUnion("status", [
       reason: text,
       evidence: list(z.object({ source: text, text })),
       repairedQuery: text.optional(),
+      labelMeaning: text.optional(),
+      expectedGrade: figure.optional(),
     },
   }),
   z.object({ status: z.literal("failed"), query: maybeText, id: maybeText, label: z.null(), error: text }),

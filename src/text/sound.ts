@@ -13,6 +13,8 @@ const SAME_SOUNDS: readonly (readonly [RegExp, string])[] = [
   [/[yj]|ee/g, "i"],
   [/oo/g, "u"],
   [/i[eo]/g, "e"],
+  // An umlaut that is spelt out: "mueller".
+  [/([aou])e/g, "$1"],
   [/([a-z])\1+/g, "$1"],
   // The fleeting vowel, which a Russian stem has already lost: "teremok".
   [/(?<=...)ok$/, "k"],

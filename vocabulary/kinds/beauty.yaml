@@ -21,7 +21,7 @@ barber:
 nail-salon:
   related: [beauty-salon]
   names: [ногтевая студия, студия маникюра, маникюрный салон, ногтевой сервис, мастер маникюра, нейл-бар, nail salon,
-    nail studio, nail bar]
+    nail studio, nail bar, manicure, pedicure, nail spa, nail technician]
   offers: [маникюр, педикюр, ногти, ноготочки, гель-лак, шеллак, наращивание ногтей, дизайн ногтей, аппаратный маникюр,
     френч, manicure, pedicure, nails, gel polish, nail extensions]
 brow-and-lash-studio:

@@ -125,7 +125,7 @@ ceiling-company:
 roofing-company:
   related: [building-materials-shop, facade-company]
   names: [кровля и кровельные материалы, кровля, кровельные материалы, кровельные работы, кровельщик, roofing, roofer,
-    roofing supplies]
+    roofing supplies, roofing contractor]
   offers: [металлочерепица, профнастил, гибкая черепица, шифер, рубероид, водостоки, снегозадержатели, мансардные окна,
     ремонт крыши, сайдинг, shingles, gutters, roof repair]
 facade-company:
@@ -207,7 +207,9 @@ renovation-company:
 utilities-contractor:
   related: [construction-company]
   names: [монтаж инженерных систем, инженерные сети, монтаж и обслуживание систем водоснабжения и канализации,
-    газификация, автономная канализация, utility contractor, septic systems]
+    газификация, автономная канализация, utility contractor, septic systems, plumber, plumbing service,
+    plumbing contractor, electrician, heating engineer, drain cleaning, drain repair, pipe repair, hvac contractor,
+    gas engineer]
   offers: [септики, водопровод, канализация, дренаж, монтаж отопления, газгольдер, прокладка труб, septic tank,
     drainage]
 road-builder:
@@ -244,7 +246,8 @@ interior-designer:
     home staging]
 landscaper:
   related: [garden-centre, plant-nursery]
-  names: [ландшафтный дизайн, озеленение, благоустройство территории, landscaping, landscape design, landscaper]
+  names: [ландшафтный дизайн, озеленение, благоустройство территории, landscaping, landscape design, landscaper,
+    gardener, lawn care, tree service]
   offers: [газон, рулонный газон, автополив, посадка деревьев, дренаж, мощение, уход за садом, lawn care, irrigation,
     garden design]
 developer:

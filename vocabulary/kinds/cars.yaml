@@ -2,7 +2,8 @@
 car-repair:
   related: [tyre-service]
   names: [автосервис, автотехцентр, сто, станция технического обслуживания, автомастерская, ремонт автомобилей,
-    ремонт авто, ремонт машин, авторемонт, автомеханик, car repair, auto repair, car service, mechanic]
+    ремонт авто, ремонт машин, авторемонт, автомеханик, car repair, auto repair, car service, mechanic, auto service,
+    car mechanic, auto shop]
   offers: [техобслуживание, замена масла, диагностика автомобиля, компьютерная диагностика, ремонт двигателя,
     ремонт подвески, ремонт ходовой, сход-развал, развал-схождение, замена колодок, ремонт тормозов, замена грм,
     замена сцепления, замена антифриза, замена свечей, замена амортизаторов, рулевая рейка, ремонт кпп, автоэлектрик,
@@ -70,7 +71,7 @@ gas-conversion:
 tyre-service:
   related: [tyre-shop, car-repair]
   names: [шиномонтаж, шиномонтажная мастерская, шиномонтажка, шинный сервис, вулканизация, tire service, tyre fitting,
-    tire repair]
+    tire repair, flat tire, flat tyre, puncture repair]
   offers: [замена шин, замена резины, переобуть машину, балансировка, ремонт шин, ремонт прокола, правка дисков,
     хранение шин, подкачка колес, ошиповка, flat tire, wheel balancing, tire change, puncture]
 tyre-shop:
@@ -129,7 +130,7 @@ used-car-dealer:
 fuel-station:
   related: [gas-filling-station]
   names: [азс, заправка, автозаправка, автозаправочная станция, бензоколонка, бензозаправка, азк, gas station,
-    petrol station, fuel station, filling station]
+    petrol station, fuel station, filling station, service station]
   offers: [бензин, дизель, дизельное топливо, солярка, топливо, заправить машину, аи-92, аи-95, незамерзайка,
     подкачка шин, petrol, gasoline, diesel, fuel]
 gas-filling-station:
@@ -148,7 +149,8 @@ car-rental:
     car sharing]
   offers: [аренда машины, авто напрокат, аренда лимузина, авто на свадьбу, аренда микроавтобуса, rent a car, van hire]
 towing:
-  names: [эвакуатор, эвакуация автомобилей, автотехпомощь, техпомощь на дороге, towing, roadside assistance]
+  names: [эвакуатор, эвакуация автомобилей, автотехпомощь, техпомощь на дороге, towing, roadside assistance,
+    towing service, tow truck]
   offers: [буксировка, прикурить автомобиль, отогрев авто, подвоз топлива, tow truck, jump start]
 parking:
   related: [garage-cooperative]

@@ -20,7 +20,7 @@ kindergarten:
   broader: [educational-institution]
   related: [child-development]
   names: [детский сад, детсад, садик, ясли, частный детский сад, дошкольное учреждение, доу, мбдоу, мадоу, kindergarten,
-    preschool, nursery school, daycare]
+    preschool, nursery school, daycare, day care]
   offers: [дошкольное образование, присмотр за детьми, ясельная группа, подготовка к школе, childcare]
 college:
   broader: [educational-institution]
@@ -68,7 +68,7 @@ tutoring:
     math tutor, exam preparation]
 driving-school:
   broader: [educational-institution]
-  names: [автошкола, школа вождения, мотошкола, автодром, автоинструктор, driving school]
+  names: [автошкола, школа вождения, мотошкола, автодром, автоинструктор, driving school, driving instructor]
   offers: [обучение вождению, уроки вождения, курсы вождения, водительские права, сдать на права,
     инструктор по вождению, контраварийное вождение, пдд, driving lessons, driving instructor]
 music-school:

@@ -16,7 +16,8 @@ payment-terminal:
 currency-exchange:
   related: [bank]
   names: [обмен валюты, обменник, обменный пункт, currency exchange, bureau de change]
-  offers: [валюта, доллары, евро, юани, курс валют, поменять деньги, dollars, euros, exchange rate]
+  offers: [валюта, доллары, евро, юани, курс валют, поменять деньги, dollars, euros, exchange rate, поменять доллары,
+    доллар]
 money-transfer:
   related: [bank, post-office]
   names: [денежные переводы, система денежных переводов, money transfer, remittance]
@@ -28,7 +29,7 @@ microloans:
   offers: [займ, заем, деньги в долг, деньги до зарплаты, быстрые деньги, микрокредит, cash advance, quick loan]
 pawnshop:
   related: [microloans]
-  names: [ломбард, автоломбард, скупка золота, скупка, pawnshop, pawnbroker, gold buyer]
+  names: [ломбард, автоломбард, скупка золота, скупка, pawnshop, pawnbroker, gold buyer, pawn shop]
   offers: [займ под залог, деньги под залог, сдать золото, заложить золото, скупка техники, займ под птс, pawn loan,
     cash for gold]
 credit-broker:
@@ -47,7 +48,7 @@ investment-firm:
     wealth management]
 insurance:
   names: [страховая компания, страхование, страховая, автострахование, страховой брокер, страховой агент,
-    insurance company, insurance agency]
+    insurance company, insurance agency, insurance broker]
   offers: [страховка, осаго, каско, полис, дмс, омс, страхование жизни, страхование квартиры, страхование ипотеки,
     туристическая страховка, insurance, car insurance, health insurance, life insurance]
 notary:
@@ -63,7 +64,7 @@ law-firm:
 accounting:
   related: [law-firm]
   names: [бухгалтерские услуги, бухгалтер, бухгалтерия, аудиторская компания, налоговый консультант, accountant,
-    accounting firm, bookkeeping, auditor]
+    accounting firm, bookkeeping, auditor, tax preparation, bookkeeper]
   offers: [бухучет, аудит, налоговая декларация, 3-ндфл, сдача отчетности, расчет зарплаты, регистрация ип,
     tax preparation, payroll, audit]
 valuation:
@@ -73,7 +74,7 @@ valuation:
     appraisal, damage assessment]
 estate-agency:
   names: [агентство недвижимости, риелтор, риэлтор, риэлторское агентство, недвижимость, real estate agency,
-    estate agent, realtor]
+    estate agent, realtor, real estate agent, letting agent]
   offers: [купить квартиру, продать квартиру, снять квартиру, аренда квартир, новостройки, вторичное жилье, купить дом,
     земельные участки, коммерческая недвижимость, apartments for rent, homes for sale, property]
 debt-collector:

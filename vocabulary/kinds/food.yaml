@@ -31,7 +31,8 @@ fast-food:
   broader: [place-to-eat]
   related: [cafe, canteen, pizzeria, food-court]
   names: [быстрое питание, фастфуд, фаст фуд, закусочная, стритфуд, уличная еда, фудтрак, fast food, snack bar,
-    street food, food truck]
+    street food, food truck, fast food restaurant, hot dog stand, sandwich shop, fish and chips, chip shop,
+    chicken restaurant, takeaway restaurant]
   offers: [бургер, гамбургер, шаурма, хот-дог, картошка фри, наггетсы, крылышки, сэндвич, чебурек, перекус, еда навынос,
     burger, fries, hot dog, sandwich, fried chicken, wings, takeaway, drive through]
 burger-restaurant:
@@ -101,7 +102,8 @@ russian-restaurant:
 european-restaurant:
   broader: [restaurant]
   names: [европейская кухня, европейский ресторан, французская кухня, французский ресторан, средиземноморская кухня,
-    european restaurant, french restaurant, mediterranean restaurant]
+    european restaurant, french restaurant, mediterranean restaurant, german restaurant, spanish restaurant,
+    greek restaurant, polish restaurant]
 italian-restaurant:
   broader: [european-restaurant]
   related: [pizzeria]
@@ -167,7 +169,8 @@ indian-restaurant:
   offers: [карри, бирьяни, масала, curry, biryani, tandoori]
 mexican-restaurant:
   broader: [restaurant]
-  names: [мексиканская кухня, мексиканский ресторан, такерия, mexican restaurant, mexican food, taqueria]
+  names: [мексиканская кухня, мексиканский ресторан, такерия, mexican restaurant, mexican food, taqueria,
+    taco restaurant]
   offers: [тако, буррито, кесадилья, начос, tacos, burrito, quesadilla, nachos]
 bar:
   related: [restaurant, night-club, hookah-lounge, karaoke]
@@ -178,7 +181,7 @@ pub:
   broader: [bar]
   related: [sports-bar, restaurant]
   names: [паб, пивная, пивной бар, пивной ресторан, пивбар, пивнушка, крафтовый бар, pub, beer bar, beer garden,
-    brewpub, taproom]
+    brewpub, taproom, brewery, tavern]
   offers: [крафтовое пиво, разливное пиво, сидр, эль, спортивные трансляции, craft beer, draft beer, cider, ale]
 wine-bar:
   broader: [bar]
@@ -201,9 +204,10 @@ hookah-lounge:
 coffee-shop:
   broader: [place-to-eat]
   related: [cafe, confectionery, bakery, tea-room]
-  names: [кофейня, кофеен, кофе с собой, кофе-бар, эспрессо-бар, coffee shop, coffee house, coffee to go, espresso bar]
+  names: [кофейня, кофеен, кофе с собой, кофе-бар, эспрессо-бар, coffee shop, coffee house, coffee to go, espresso bar,
+    coffee roaster, juice bar]
   offers: [кофе, капучино, латте, раф, эспрессо, американо, какао, матча, чай, десерт, круассан, чизкейк, сэндвич,
-    coffee, cappuccino, latte, espresso, croissant, dessert]
+    coffee, cappuccino, latte, espresso, croissant, dessert, горячий шоколад, hot chocolate]
 tea-room:
   related: [coffee-shop, cafe]
   names: [чайная, чайный клуб, чайный дом, tea room, tea house]
@@ -220,7 +224,7 @@ pie-shop:
 confectionery:
   related: [bakery, coffee-shop]
   names: [кондитерская, кафе-кондитерская, кондитер, торты на заказ, десерт-бар, confectionery, patisserie, pastry shop,
-    cake shop]
+    cake shop, dessert shop]
   offers: [торт, тортик, пирожные, десерт, эклеры, капкейки, макаруны, чизкейк, бенто-торт, свадебный торт, печенье,
     сладости, cake, custom cake, cupcakes, macarons, dessert, sweets]
 doughnut-shop:
@@ -229,7 +233,8 @@ doughnut-shop:
   offers: [пышки, пончики, донаты, doughnuts, donuts]
 ice-cream-parlour:
   related: [confectionery, cafe]
-  names: [кафе-мороженое, джелатерия, киоск мороженого, ice cream parlour, ice cream shop, gelateria]
+  names: [кафе-мороженое, джелатерия, киоск мороженого, ice cream parlour, ice cream shop, gelateria, gelato,
+    frozen yogurt]
   offers: [мороженое, джелато, пломбир, сорбет, молочный коктейль, ice cream, gelato, frozen yogurt, milkshake]
 deli:
   related: [canteen, bakery]
@@ -237,7 +242,7 @@ deli:
   offers: [готовая еда, салаты, полуфабрикаты, курица гриль, выпечка, еда навынос, ready meals, salads]
 banquet-hall:
   related: [restaurant, catering, cafe]
-  names: [банкетный зал, зал торжеств, свадебный зал, banquet hall, wedding venue, function room]
+  names: [банкетный зал, зал торжеств, свадебный зал, banquet hall, wedding venue, function room, event venue]
   offers: [банкет, свадьба, юбилей, корпоратив, выпускной, фуршет, поминки, аренда зала, banquet, wedding reception,
     private party]
 catering:

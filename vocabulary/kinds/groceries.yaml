@@ -4,7 +4,7 @@ grocery:
   names: [магазин продуктов, продукты, продуктовый, продукты питания, продовольственный магазин,
     продовольственные товары, продтовары, продмаг, гастроном, минимаркет, мини-маркет, магазин у дома, бакалея, сельпо,
     grocery, grocery store, grocer, convenience store, food store, food shop, corner shop, minimart, mini market,
-    bodega]
+    bodega, off licence]
   offers: [хлеб, батон, молоко, кефир, сметана, творог, сыр, яйца, масло, крупа, гречка, рис, макароны, мука, сахар,
     соль, консервы, колбаса, сосиски, курица, пельмени, овощи, фрукты, чай, печенье, конфеты, шоколад, мороженое, чипсы,
     сок, напитки, газировка, минеральная вода, пиво, сигареты, bread, milk, eggs, cheese, rice, pasta, snacks,
@@ -159,7 +159,7 @@ tobacco-shop:
     уголь для кальяна, нагреватели табака, электронные сигареты, cigarettes, cigars, tobacco, lighters, rolling papers]
 vape-shop:
   related: [tobacco-shop]
-  names: [вейп-шоп, вейпшоп, вейп, электронные сигареты, vape shop, vape, e-cigarettes]
+  names: [вейп-шоп, вейпшоп, вейп, электронные сигареты, vape shop, vape, e-cigarettes, vape store, vaporizer store]
   offers: [жидкость для вейпа, жижа, испаритель, картриджи для вейпа, одноразки, электронки, под-системы, атомайзер,
     e-liquid, vape juice, pods, coils]
 baking-supplies-shop:

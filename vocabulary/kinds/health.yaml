@@ -45,7 +45,8 @@ medical-centre:
   broader: [medical-facility]
   related: [polyclinic, diagnostic-centre]
   names: [медицинский центр, медцентр, клиника, частная клиника, многопрофильная клиника, семейная клиника,
-    платная поликлиника, medical center, medical centre, clinic, doctor's office, family practice]
+    платная поликлиника, medical center, medical centre, clinic, doctor's office, family practice, doctor, gp surgery,
+    urgent care, walk-in clinic, physician]
   offers: [терапевт, хирург, невролог, невропатолог, кардиолог, гинеколог, уролог, лор, отоларинголог, офтальмолог,
     окулист, дерматолог, эндокринолог, гастроэнтеролог, аллерголог, ортопед, травматолог, проктолог, флеболог, маммолог,
     ревматолог, пульмонолог, нефролог, гематолог, диетолог, трихолог, педиатр, узи, экг, анализы, прививки, вакцинация,
@@ -101,11 +102,11 @@ trauma-centre:
 dental-clinic:
   broader: [medical-facility]
   names: [стоматология, стоматологическая клиника, стоматологическая поликлиника, стоматологический кабинет,
-    детская стоматология, стоматолог, зубной, зубной врач, дантист, dentist, dental clinic, dentistry]
+    детская стоматология, стоматолог, зубной, зубной врач, дантист, dentist, dental clinic, dentistry, orthodontist]
   offers: [зубы, лечение зубов, удаление зуба, зуб мудрости, кариес, пломба, брекеты, элайнеры, имплантация, импланты,
     протезирование зубов, коронки, виниры, отбеливание зубов, чистка зубов, ортодонт, пародонтолог, снимок зуба,
     лечение каналов, исправление прикуса, braces, filling, dental implants, teeth whitening, orthodontist, root canal,
-    tooth extraction]
+    tooth extraction, вылечить зуб, toothache]
 dental-laboratory:
   related: [dental-clinic]
   names: [зуботехническая лаборатория, зубной техник, dental laboratory]
@@ -155,7 +156,7 @@ eye-clinic:
   broader: [medical-facility]
   related: [optician]
   names: [офтальмологическая клиника, глазная клиника, офтальмология, коррекция зрения, микрохирургия глаза,
-    глазная больница, eye clinic, ophthalmology]
+    глазная больница, eye clinic, ophthalmology, eye doctor, ophthalmologist, optometrist, eye care]
   offers: [офтальмолог, окулист, проверка зрения, лазерная коррекция, катаракта, глаукома, ophthalmologist, lasik,
     cataract, eye exam]
 plastic-surgery:
@@ -211,7 +212,7 @@ manual-therapy:
   broader: [medical-facility]
   related: [rehabilitation-centre]
   names: [остеопатия, мануальная терапия, нетрадиционная медицина, восточная медицина, китайская медицина,
-    клиника позвоночника, chiropractor, osteopathy, alternative medicine]
+    клиника позвоночника, chiropractor, osteopathy, alternative medicine, osteopath, physiotherapist, physical therapy]
   offers: [остеопат, мануальный терапевт, костоправ, иглоукалывание, рефлексотерапия, гирудотерапия, гомеопат,
     лечение спины, лечебный массаж, acupuncture, back pain, homeopathy]
 blood-centre:

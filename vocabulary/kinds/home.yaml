@@ -86,7 +86,8 @@ homeware-shop:
     decor]
 decor-shop:
   related: [homeware-shop, gift-shop]
-  names: [товары для интерьера, предметы интерьера, декор для дома, интерьерный салон, home decor, interior accessories]
+  names: [товары для интерьера, предметы интерьера, декор для дома, интерьерный салон, home decor, interior accessories,
+    picture frame shop, framing shop]
   offers: [вазы, картины, постеры, зеркала, свечи, подсвечники, статуэтки, фоторамки, настенные часы,
     искусственные цветы, ароматы для дома, vases, mirrors, candles, wall art]
 tableware-shop:

@@ -34,7 +34,7 @@ bowling:
 billiards:
   broader: [entertainment]
   related: [bowling]
-  names: [бильярд, бильярдная, бильярдный клуб, billiards, pool hall]
+  names: [бильярд, бильярдная, бильярдный клуб, billiards, pool hall, snooker club]
   offers: [русский бильярд, американский пул, снукер, snooker]
 escape-room:
   broader: [entertainment]

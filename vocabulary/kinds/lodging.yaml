@@ -30,7 +30,7 @@ hostel:
 guest-house:
   broader: [place-to-stay]
   related: [hotel, daily-rent, hostel]
-  names: [гостевой дом, гостевые комнаты, гостевой двор, guest house, guesthouse, bed and breakfast, homestay]
+  names: [гостевой дом, гостевые комнаты, гостевой двор, guest house, guesthouse, bed and breakfast, homestay, inn]
   offers: [снять комнату, снять номер, частный сектор, жилье у моря, комната посуточно, room, private room]
 daily-rent:
   broader: [place-to-stay]
@@ -65,7 +65,8 @@ sanatorium:
 camping:
   broader: [place-to-stay]
   related: [glamping, holiday-base]
-  names: [кемпинг, автокемпинг, палаточный лагерь, палаточный городок, camping, campsite, campground, rv park]
+  names: [кемпинг, автокемпинг, палаточный лагерь, палаточный городок, camping, campsite, campground, rv park,
+    caravan park]
   offers: [место под палатку, отдых с палаткой, стоянка автодомов, отдых на природе, tent pitch, caravan]
 glamping:
   broader: [place-to-stay]

@@ -6,8 +6,9 @@ electronics-repair:
 phone-repair:
   broader: [electronics-repair]
   related: [computer-repair]
-  names: [ремонт телефонов, ремонт сотовых телефонов, ремонт смартфонов, ремонт мобильных, phone repair,
-    mobile phone repair]
+  names: [ремонт айфонов, ремонт iphone,
+    ремонт телефонов, ремонт сотовых телефонов, ремонт смартфонов, ремонт мобильных, phone repair,
+    mobile phone repair, cell phone repair, iphone repair]
   offers: [замена экрана, замена дисплея, замена стекла телефона, замена батареи, ремонт планшетов, прошивка телефона,
     разблокировка телефона, screen replacement, battery replacement, tablet repair]
 computer-repair:
@@ -64,7 +65,8 @@ key-cutting:
 locksmith:
   related: [key-cutting]
   names: [вскрытие замков, аварийное открытие замков, ремонт замков, locksmith]
-  offers: [замена замков, установка замков, вскрытие автомобиля, вскрытие сейфов, lockout, lock change]
+  offers: [замена замков, установка замков, вскрытие автомобиля, вскрытие сейфов, lockout, lock change, key cutting,
+    spare key]
 furniture-repair:
   names: [ремонт мебели, перетяжка мебели, реставрация мебели, furniture repair, upholsterer]
   offers: [обивка дивана, ремонт диванов, замена поролона, reupholstery]
@@ -82,7 +84,8 @@ laundry:
   offers: [стирка, стирка белья, постирать вещи, глажка, сушка белья, wash and fold, ironing]
 cleaning:
   related: [dry-cleaning]
-  names: [клининг, клининговые услуги, клининговая компания, cleaning service, maid service]
+  names: [клининг, клининговые услуги, клининговая компания, cleaning service, maid service, house cleaning,
+    carpet cleaning, window cleaning]
   offers: [уборка, уборка квартир, уборка офисов, генеральная уборка, мытье окон, химчистка мебели, чистка ковров,
     house cleaning, window cleaning, carpet cleaning]
 pest-control:
@@ -115,7 +118,7 @@ stamp-maker:
 advertising-agency:
   related: [printing-house, sign-maker]
   names: [рекламное агентство, маркетинговое агентство, маркетинговые услуги, pr-агентство, advertising agency,
-    marketing agency]
+    marketing agency, seo agency]
   offers: [реклама, маркетинг, продвижение, брендинг, логотип, контекстная реклама, smm, advertising, branding,
     marketing]
 sign-maker:
@@ -152,7 +155,7 @@ freight:
     haulage, freight forwarding]
 movers:
   related: [freight]
-  names: [переезды, грузчики, услуги грузчиков, грузовое такси, мувинговая компания, movers, removals]
+  names: [переезды, грузчики, услуги грузчиков, грузовое такси, мувинговая компания, movers, removals, moving company]
   offers: [квартирный переезд, офисный переезд, перевозка мебели, такелажные работы, moving, man and van]
 storage:
   names: [складские услуги, склад, хранение вещей, ответственное хранение, складской комплекс, self storage, warehouse]
@@ -160,7 +163,7 @@ storage:
 funeral-home:
   related: [gravestones, cemetery, crematorium]
   names: [ритуальные услуги, похоронное бюро, ритуальное агентство, похоронный дом, ритуальные принадлежности,
-    funeral home, undertaker]
+    funeral home, undertaker, funeral director]
   offers: [похороны, организация похорон, гроб, венки, катафалк, кремация, захоронение, funeral, coffin, cremation]
 gravestones:
   related: [funeral-home]
@@ -178,7 +181,8 @@ morgue:
   names: [морг, патологоанатомическое отделение, судебно-медицинская экспертиза, morgue, mortuary]
   offers: [судмедэксперт, патологоанатом, autopsy]
 pet-grooming:
-  names: [груминг, зоосалон, зоопарикмахерская, грумер, салон для животных, pet grooming, dog groomer]
+  names: [груминг, зоосалон, зоопарикмахерская, грумер, салон для животных, pet grooming, dog groomer, pet groomer,
+    pet salon, dog grooming, grooming salon]
   offers: [стрижка собак, стрижка кошек, стрижка когтей, тримминг, мытье собак, dog wash, dog haircut]
 pet-boarding:
   names: [зоогостиница, гостиница для животных, передержка животных, pet boarding, pet hotel, kennels]

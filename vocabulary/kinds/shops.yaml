@@ -22,7 +22,7 @@ clothes-market:
 clothes-shop:
   related: [shopping-centre, outlet-centre]
   names: [магазин одежды, одежда, бутик одежды, шоурум одежды, clothing store, clothes shop, apparel, fashion store,
-    clothing]
+    clothing, boutique]
   offers: [платья, юбки, брюки, джинсы, рубашки, блузки, футболки, свитер, толстовки, худи, шорты, куртки, пальто,
     пиджаки, костюмы, трикотаж, женская одежда, мужская одежда, верхняя одежда, dresses, jeans, shirts, t-shirts,
     jackets, pants, sweaters]
@@ -132,7 +132,7 @@ accessories-shop:
 jewellery-shop:
   related: [accessories-shop, watch-shop]
   names: [ювелирный магазин, ювелирный, ювелирные изделия, ювелирные украшения, ювелирка, jewellery, jewelry, jeweller,
-    jeweler]
+    jeweler, jewelry store]
   offers: [золото, серебро, украшения, кольца, обручальные кольца, помолвочное кольцо, серьги, сережки, цепочки,
     браслеты, кулоны, подвески, колье, крестики, бриллианты, жемчуг, янтарь, rings, engagement rings, necklaces,
     earrings, diamonds, gold, silver]
@@ -176,7 +176,8 @@ model-shop:
   offers: [квадрокоптеры, дроны, аэрограф, железная дорога, model kits, drones, model trains]
 bookshop:
   related: [stationery-shop, comics-shop]
-  names: [книжный магазин, книжный, книги, букинист, букинистический, учебная литература, bookshop, bookstore, books]
+  names: [книжный магазин, книжный, книги, букинист, букинистический, учебная литература, bookshop, bookstore, books,
+    book store]
   offers: [учебники, рабочие тетради, словари, художественная литература, детские книги, энциклопедии, путеводители,
     атласы, комиксы, открытки, календари, канцтовары, textbooks, novels, used books, comics]
 comics-shop:
@@ -204,7 +205,7 @@ flower-shop:
 gift-shop:
   related: [party-shop]
   names: [магазин подарков и сувениров, подарки, подарок, сувениры, сувенирный, сувенирная продукция, народные промыслы,
-    gift shop, souvenirs, gifts]
+    gift shop, souvenirs, gifts, souvenir shop, souvenir store]
   offers: [магниты, открытки, кружки, статуэтки, шкатулки, матрешки, брелоки, свечи, фоторамки, подарочные наборы,
     упаковка подарков, postcards, magnets, mugs, greeting cards]
 party-shop:
@@ -227,7 +228,7 @@ sports-shop:
 bicycle-shop:
   related: [sports-shop]
   names: [веломагазин, магазин велосипедов, велосипеды, велосалон, велозапчасти, магазин самокатов, bike shop,
-    bicycle shop, cycle shop]
+    bicycle shop, cycle shop, bicycle store]
   offers: [горный велосипед, детский велосипед, электровелосипед, самокаты, электросамокаты, беговел, велошлем,
     велокамеры, велоаксессуары, гироскутер, bikes, bicycles, e-bikes, scooters, helmets]
 hunting-and-fishing-shop:
@@ -332,7 +333,7 @@ video-game-shop:
 music-shop:
   related: [record-shop]
   names: [музыкальный магазин, музыкальные инструменты, звуковое оборудование, магазин гитар, musical instruments,
-    music store, guitar shop]
+    music store, guitar shop, musical instrument store]
   offers: [гитары, укулеле, пианино, синтезаторы, скрипки, барабаны, флейты, баян, струны, медиаторы, микрофоны,
     усилители, ноты, guitars, pianos, drums, strings, sheet music]
 record-shop:
@@ -365,7 +366,7 @@ adult-shop:
     lubricant]
 antique-shop:
   related: [collectors-shop, consignment-shop]
-  names: [антикварный магазин, антиквариат, антикварный, антиквар, старинные вещи, antiques, antique shop]
+  names: [антикварный магазин, антиквариат, антикварный, антиквар, старинные вещи, antiques, antique shop, antique store]
   offers: [старинная мебель, иконы, картины, фарфор, самовары, монеты, столовое серебро, винтаж, оценка антиквариата,
     vintage, porcelain, collectibles]
 collectors-shop:

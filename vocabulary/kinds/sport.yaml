@@ -13,7 +13,7 @@ gym:
   broader: [sports-facility]
   related: [sports-complex, yoga-studio, stretching-studio]
   names: [фитнес, фитнес-клуб, фитнес-центр, фитнес-студия, тренажерный зал, спортивный зал, спортзал, тренажерка,
-    качалка, gym, fitness, fitness club, health club]
+    качалка, gym, fitness, fitness club, health club, fitness center, personal trainer, crossfit]
   offers: [тренажеры, персональный тренер, групповые занятия, силовые тренировки, кардио, кроссфит, аэробика,
     бодибилдинг, пауэрлифтинг, функциональный тренинг, сайкл, зумба, растяжка, пилатес, похудение, абонемент, workout,
     personal trainer, crossfit, weightlifting, cardio, aerobics]

@@ -48,7 +48,7 @@ bus-station:
   offers: [междугородний автобус, автобусные билеты, расписание автобусов, маршрутка, intercity bus, bus tickets]
 metro-station:
   related: [transit-stop]
-  names: [станция метро, метро, метрополитен, metro station, subway, underground station]
+  names: [станция метро, метро, метрополитен, metro station, subway, underground station, subway station, tube station]
 transit-stop:
   related: [bus-station, metro-station]
   names: [остановка, остановка общественного транспорта, автобусная остановка, трамвайная остановка, bus stop,

@@ -225,6 +225,8 @@ export const RUSSIAN = {
   "Bring back": "Вернуть",
   "taken back": "отозвана",
   trusted: "доверенная",
+  ...{ irrelevant: "нерелевантно", unconfirmed: "не подтверждено", relevant: "релевантно" },
+  ...{ related: "по теме", perfect: "точное попадание" },
   "Not in the memory": "Нет в памяти",
   "Audited: {n} of {total}.": "Проверено: {n} из {total}.",
   Estimates: "Оценки",

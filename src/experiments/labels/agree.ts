@@ -9,6 +9,7 @@ import type { PairSource } from "../../pairs/open.ts";
 import type { ReadOptions } from "../../pairs/options.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { gradeOf, type Label, type Scale } from "../../pairs/scale.ts";
+import { showSearcher } from "../../pairs/searcher.ts";
 import { type Labels, labelsIn, queryKeyFor, readLabels, scaleOfLabels } from "./read.ts";
 
 export interface AgreeOptions extends ReadOptions {
@@ -71,7 +72,10 @@ export async function agree(gold: PairSource, other: PairSource, options: AgreeO
     [...first.errors, ...second.errors],
     [...first.notes, ...second.notes],
   ];
-  const gradesIn = (file: Labels) => gradesByPair(file, whole, queryKeyOf, { errors, notes });
+  const haveSearchers = [first, second].every(({ rows }) => rows.some(({ pair }) => pair.searcher));
+  const needOf = (pair: Pair): string =>
+    `${queryKeyOf(pair)} ${showSearcher(haveSearchers ? pair.searcher : undefined)}`.trim();
+  const gradesIn = (file: Labels) => gradesByPair(file, whole, needOf, { errors, notes });
   const [truths, givens] = [gradesIn(first), gradesIn(second)];
   const matched = [...truths].flatMap(([key, { grade: truth, group }]): Outcome[] => {
     const given = givens.get(key)?.grade;

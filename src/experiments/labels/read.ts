@@ -7,6 +7,7 @@ import { openPairs, type PairRow, type PairSource } from "../../pairs/open.ts";
 import type { ReadOptions } from "../../pairs/options.ts";
 import type { Pair } from "../../pairs/pair.ts";
 import { gradeOf, likeliestScale, parseScale, type RawLabel, type Scale } from "../../pairs/scale.ts";
+import { showSearcher } from "../../pairs/searcher.ts";
 import { rawLabel } from "../../pairs/values.ts";
 import { isVerdictRow } from "../../pairs/verdict-columns.ts";
 import type { RawVote } from "../../pairs/votes.ts";
@@ -68,7 +69,9 @@ function withVotesGathered(rows: readonly LabelRow[], asked: string | Scale | un
   const queryKeyOf = queryKeyFor(rows.map(({ pair }) => pair));
   const isSound = (row: LabelRow): boolean => votesOf(row).every(({ label }) => gradeOf(scale, label) !== undefined);
   const groups = groupBy(rows, (row) =>
-    isSound(row) ? `${queryKeyOf(row.pair)} ${row.pair.id ?? keyOfPair(row.pair)}` : row,
+    isSound(row)
+      ? `${queryKeyOf(row.pair)} ${row.pair.id ?? keyOfPair(row.pair)} ${showSearcher(row.pair.searcher)}`
+      : row,
   );
   const pairs = Array.from(groups.values(), (own) => ({
     row: own[0] as LabelRow,

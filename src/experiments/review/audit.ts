@@ -8,7 +8,7 @@ import { correctedByQueries } from "../../metrics/prediction-powered.ts";
 import { shuffled } from "../../metrics/random.ts";
 import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { fieldsOf, type Placed, type RunPairs, type ShownField } from "../runs/pairs.ts";
+import { aboutQuery, fieldsOf, type Placed, type RunPairs, type ShownField } from "../runs/pairs.ts";
 import { type Assignable, assign, bringBack } from "./assign.ts";
 import { gradeOn, pairAt, scaleOfRun } from "./labels.ts";
 import type { Reviewing } from "./queue.ts";
@@ -89,8 +89,8 @@ function nextPlaces(workspace: Workspace, pairs: RunPairs, reviewing: Reviewing)
 export function auditOf(workspace: Workspace, pairs: RunPairs, reviewing: Reviewing = {}): Audit {
   const [order, given, scale] = [orderOf(pairs), givenIn(workspace, pairs), scaleOfRun(pairs.run)];
   const itemAt = (at: number): AuditItem => {
-    const { query, context, card } = pairAt(workspace, pairs.run, at);
-    return { at, query, context, card: fieldsOf(card) };
+    const pair = pairAt(workspace, pairs.run, at);
+    return { at, query: pair.query, context: aboutQuery(pair), card: fieldsOf(pair.card) };
   };
   const [next = null, ...later] = nextPlaces(workspace, pairs, reviewing).map(itemAt);
   const own = workspace.audits.of(pairs.run.run).findLast(({ rater }) => rater === (reviewing.reviewer ?? null));

@@ -8,7 +8,16 @@ import type { Pair } from "../../pairs/pair.ts";
 import { type Label, labelOf, type Scale } from "../../pairs/scale.ts";
 import { TestSets } from "../../pairs/test-sets.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { confidenceOf, fieldsOf, lineOf, type Placed, type RunPairs, type ShownField, traceAt } from "../runs/pairs.ts";
+import {
+  aboutQuery,
+  confidenceOf,
+  fieldsOf,
+  lineOf,
+  type Placed,
+  type RunPairs,
+  type ShownField,
+  traceAt,
+} from "../runs/pairs.ts";
 import { type Assignable, assign } from "./assign.ts";
 import { unaudited } from "./audit.ts";
 import { pairAt, type Subject, scaleOfRun } from "./labels.ts";
@@ -82,8 +91,8 @@ export class ReviewQueues {
       if (wanted <= 0 || (kind === "unsure" && learned.has(key) && !isStarted)) return [];
       const pair = (): Pair => pairAt(workspace, run, at);
       const item = (): ReviewItem => {
-        const [{ label, confidence, reason, truth }, { query, context, card }] = [lineOf(trace), pair()];
-        const shown = { query, context, card: fieldsOf(card, traceAt(workspace, run, at).kept) };
+        const [{ label, confidence, reason, truth }, { query, card }] = [lineOf(trace), pair()];
+        const shown = { query, context: aboutQuery(pair()), card: fieldsOf(card, traceAt(workspace, run, at).kept) };
         return { subject: { run: run.run, at }, ...shown, truth, where, label, confidence, reason };
       };
       return { key, wanted, pair, item };
@@ -105,7 +114,7 @@ export class ReviewQueues {
       const [pair, { wanted }] = [asStored(example.pair), wantedFor(key)];
       if (wanted <= 0 || testSets.nameOf(pair)) return [];
       const item = (): ReviewItem => ({
-        ...{ subject: { example: id }, query: pair.query, context: pair.context, card: fieldsOf(pair.card) },
+        ...{ subject: { example: id }, query: pair.query, context: aboutQuery(pair), card: fieldsOf(pair.card) },
         ...{
           truth: example.label,
           where: example.source,

@@ -2,8 +2,9 @@
 import { InputError } from "../../errors.ts";
 import { linesOf } from "../../judge/parse/card/lines.ts";
 import { NO_USAGE, type Usage, withCall } from "../../judge/tiers/model/call.ts";
-import type { Card } from "../../pairs/pair.ts";
+import type { Card, Pair } from "../../pairs/pair.ts";
 import type { Label } from "../../pairs/scale.ts";
+import { showSearcher } from "../../pairs/searcher.ts";
 import { TestSets } from "../../pairs/test-sets.ts";
 import type { TierName } from "../../pairs/verdict.ts";
 import { TRACES_A_BLOCK } from "../../runs/recorder.ts";
@@ -143,9 +144,14 @@ export function detailOf({ where, truth, verdict, calls, fast, pair, kept, span 
     verdict,
     calls,
     fast,
-    context: pair?.context ?? "",
+    context: pair ? aboutQuery(pair) : "",
     card,
     usage: calls.reduce(withCall, NO_USAGE),
     seconds,
   };
+}
+
+/** What a person needs to know beside the query. */
+export function aboutQuery({ context, searcher }: Pair): string {
+  return [context, showSearcher(searcher)].filter(Boolean).join(" · ");
 }

@@ -2,7 +2,7 @@
 
 import type { Evidence } from "../../pairs/verdict.ts";
 import { capitalised } from "../../text/tokens.ts";
-import { fixedWording } from "../parse/constraints/asked.ts";
+import { type Asked, fixedWording } from "../parse/constraints/asked.ts";
 import type { Citation, Point, Reason } from "./reason.ts";
 
 export function reasonInEnglish(reason: Reason): string {
@@ -12,8 +12,11 @@ export function reasonInEnglish(reason: Reason): string {
     case "vetoed":
       return `${capitalised(clauses(reason.breaches))}. That rules it out.`;
     case "weighed": {
-      const { isHigh, pro, contra } = reason;
-      const balance = isHigh ? "on balance the card is near enough to the query" : "on balance the match is too weak";
+      const { isHigh, hasAllWords, pro, contra } = reason;
+      const weak = hasAllWords
+        ? "the query's words alone do not show that this is what is asked for"
+        : "on balance the match is too weak";
+      const balance = isHigh ? "on balance the card is near enough to the query" : weak;
       const however = contra.length > 0 ? ` However, ${clauses(contra)}.` : "";
       return `${capitalised(pro.length > 0 ? clauses(pro) : balance)}.${however}`;
     }
@@ -54,11 +57,20 @@ function clauses(points: readonly Point[]): string {
 function clause(point: Point): string {
   switch (point.code) {
     case "breach":
+      if (point.metres !== undefined) return `${distance(point.metres, point.asked)}, which is too far`;
+      if (point.asked.code === "inBusiness") return `it has closed for good: the card says «${point.line}»`;
+      if (point.asked.code === "honest") return `the text looks padded to match the query: «${point.line}»`;
       return `the query asks for ${fixedWording(point.asked)}, but the card says «${point.line}»`;
+    case "distance":
+      return distance(point.metres, point.asked);
+    case "reranked":
+      return `the reranker finds it ${point.isHigher ? "a good" : "a poor"} match`;
     case "sameKind":
       return `«${point.card}» is the kind of place asked for`;
     case "offers":
       return `«${point.card}» usually offers «${point.wanted}»`;
+    case "notOffered":
+      return `«${point.card}» does not usually offer «${point.wanted}»`;
     case "closeKind":
       return `«${point.card}» is close to «${point.wanted}»`;
     case "otherKind":
@@ -84,6 +96,13 @@ function clause(point: Point): string {
     case "bias":
       return `the learned labels run ${point.isHigher ? "higher" : "lower"} for queries and cards like these`;
   }
+}
+
+function distance(metres: number, { code }: Asked): string {
+  const length =
+    metres < 995 ? `${Math.round(metres / 10) * 10} m` : `${(metres / 1000).toFixed(metres < 9950 ? 1 : 0)} km`;
+  if (code !== "inViewport") return `it is ${length} from the searcher`;
+  return metres === 0 ? "it is in the viewport" : `it is ${length} outside the viewport`;
 }
 
 function quoted(words: readonly string[]): string {

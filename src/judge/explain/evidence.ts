@@ -65,5 +65,10 @@ export function citeExample({ pair, title, rubric, grade }: Example, scale: Scal
 }
 
 export function breachOf({ constraint, compliance }: BrokenCheck): Breach {
-  return { code: "breach", asked: constraint.asked, line: shorten(compliance.line.text, 120) };
+  return {
+    code: "breach",
+    asked: constraint.asked,
+    line: shorten(compliance.line?.statement ?? "", 120),
+    metres: compliance.metres,
+  };
 }

@@ -14,6 +14,8 @@ export type Reason =
   | {
       readonly code: "weighed";
       readonly isHigh: boolean;
+      /** Whether the card has every word that the query wants. */
+      readonly hasAllWords: boolean;
       readonly pro: readonly Point[];
       readonly contra: readonly Point[];
     }
@@ -35,16 +37,24 @@ export interface ModelSaid {
 export interface Breach {
   readonly code: "breach";
   readonly asked: Asked;
+  /** Empty for a distance that came with the pair. */
   readonly line: string;
+  readonly metres?: number | undefined;
 }
 
 /** One thing that the fast tier weighed. `card` is the card's rubric or name, and `wanted` the query's words. */
 export type Point =
   | Breach
   | { readonly code: "sameKind"; readonly card: string }
-  | { readonly code: "offers" | "closeKind" | "otherKind"; readonly card: string; readonly wanted: string }
+  | {
+      readonly code: "offers" | "notOffered" | "closeKind" | "otherKind";
+      readonly card: string;
+      readonly wanted: string;
+    }
   | { readonly code: "mentions" | "lacks"; readonly words: readonly string[] }
   | { readonly code: "confirmed" | "unconfirmed"; readonly asked: Asked }
+  | { readonly code: "distance"; readonly asked: Asked; readonly metres: number }
+  | { readonly code: "reranked"; readonly isHigher: boolean }
   | { readonly code: "similarPairs"; readonly agreeing: number; readonly total: number; readonly label: Label }
   /** The team's labels lean one way for queries that name a place, or for pairs of this sort. */
   | { readonly code: "placeBias" | "bias"; readonly isHigher: boolean };

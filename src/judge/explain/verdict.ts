@@ -15,13 +15,17 @@ export function verdictOf({ pair, query, wasRepaired }: Reading, decision: Decis
     labelOf(scale, other),
     other === grade ? confidence : round(chance),
   ]);
+  const isNumeric = scale.every(({ label }) => typeof label === "number");
+  const gainOf = (other: number): number => (isNumeric ? Number(labelOf(scale, other)) : other);
   const verdict: JudgedVerdict = {
     query: pair.query,
     id: pair.id,
     status: "judged",
     label: labelOf(scale, grade),
+    ...(scale[grade]?.meaning && { labelMeaning: scale[grade].meaning }),
     confidence,
     probabilities: Object.fromEntries(byLabel),
+    expectedGrade: round([...probabilities].reduce((sum, [other, chance]) => sum + chance * gainOf(other), 0)),
     tier,
     reason: reasons.map(reasonInEnglish).join(" "),
     evidence: evidence.map(evidenceInEnglish),

@@ -45,17 +45,23 @@ export async function readExamples(
     source.termsOf(reading.query.text);
     return { record: recordOf(labelled, reading), reading };
   };
-  const finish = ({ record, reading }: ReturnType<typeof read>): Example => {
+  const finish = ({ record, reading }: ReturnType<typeof read>, rerank: number | undefined): Example => {
     const { vectorOf } = source;
     const vectors = { query: vectorOf(record.query), title: vectorOf(record.title), rubric: vectorOf(record.rubric) };
-    return new Example(record, featureNames.pack(featuresOf({ ...reading, vectors })), source);
+    return new Example(record, featureNames.pack(featuresOf({ ...reading, rerank, vectors })), source);
   };
 
   const examples: Example[] = [];
   for (let from = 0; from < learned.length; from += BATCH) {
     const batch = await inSlices(mapInSteps(learned.slice(from, from + BATCH), read), signal);
     await embed(batch.map(({ record }) => record));
-    examples.push(...(await inSlices(mapInSteps(batch, finish), signal)));
+    const scores = await reader.rerank(batch.map(({ reading }) => reading));
+    examples.push(
+      ...(await inSlices(
+        mapInSteps(batch.entries(), ([at, one]) => finish(one, scores[at])),
+        signal,
+      )),
+    );
     onProgress?.({ step: "Reading the memory", done: examples.length, total: learned.length, unit: "pairs" });
   }
   return examples;

@@ -31,9 +31,17 @@ export class SavedFits {
   readonly #method: Method;
 
   constructor(workspace: Workspace, method: Method) {
-    const { vocabulary, starting, scale, embedder } = method;
+    const { vocabulary, starting, scale, embedder, reranker, waive = [] } = method;
     [this.#workspace, this.#method] = [workspace, method];
-    this.fingerprint = digestOf([FIT_VERSION, vocabulary.hash, starting, scale.map(({ label }) => label), embedder.id]);
+    this.fingerprint = digestOf([
+      FIT_VERSION,
+      vocabulary.hash,
+      starting,
+      scale.map(({ label }) => label),
+      embedder.id,
+      reranker?.id,
+      waive,
+    ]);
   }
 
   saveSnapshot({ memory, ...snapshot }: Snapshot): void {
@@ -108,7 +116,15 @@ export class SavedFits {
 
   /** Each embedder has its own fits, so that going back to one costs nothing. */
   #nameOf(part: string): string {
-    return [this.#method.embedder.id, !this.#method.repair && "no repair", part].filter(Boolean).join(", ");
+    return [
+      this.#method.embedder.id,
+      !this.#method.repair && "no repair",
+      this.#method.reranker?.id,
+      this.#method.waive?.join(" "),
+      part,
+    ]
+      .filter(Boolean)
+      .join(", ");
   }
 }
 

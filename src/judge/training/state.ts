@@ -10,14 +10,14 @@ import { Memory } from "../memory/memory.ts";
 import { readExamples, type Watching } from "../memory/read.ts";
 import { LEAST_QUERY_LIKENESS, Segment } from "../memory/segment.ts";
 import { type Census, censusOf, EMPTY_CENSUS } from "../parse/census.ts";
-import { Reader } from "../parse/reader.ts";
+import { Reader, type ReaderOptions } from "../parse/reader.ts";
 import type { Vocabulary } from "../parse/vocabulary/vocabulary.ts";
 import { type FastModel, fitFastModel, startOf, vetoesOf } from "../tiers/fast/fit.ts";
 import type { Starting } from "../tiers/fast/starting.ts";
 import { type VoteLookup, type VoteTable, voteTableOf } from "../tiers/fast/votes.ts";
 
 /** All that a fit depends on, beside the labels. */
-export interface Method {
+export interface Method extends ReaderOptions {
   readonly scale: Scale;
   readonly vocabulary: Vocabulary;
   readonly embedder: Embedder;
@@ -164,6 +164,6 @@ export function keepsShape({ snapshot: { model }, memory }: State, { scale, star
   );
 }
 
-export function readerOf({ vocabulary, embedder, repair }: Method, ...censuses: Census[]): Reader {
-  return new Reader(vocabulary, embedder, censuses, { repair });
+export function readerOf({ vocabulary, embedder, ...options }: Method, ...censuses: Census[]): Reader {
+  return new Reader(vocabulary, embedder, censuses, options);
 }

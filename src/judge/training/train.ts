@@ -8,7 +8,7 @@ import { Memory } from "../memory/memory.ts";
 import { readExamples, type Watching } from "../memory/read.ts";
 import { censusOf } from "../parse/census.ts";
 import type { ConstraintKind } from "../parse/constraints/constraint.ts";
-import { Reader } from "../parse/reader.ts";
+import { Reader, type ReaderOptions } from "../parse/reader.ts";
 import type { Vocabulary } from "../parse/vocabulary/vocabulary.ts";
 import { fitFastModel } from "../tiers/fast/fit.ts";
 import { FastScorer } from "../tiers/fast/scorer.ts";
@@ -23,21 +23,20 @@ export interface Trained {
   readonly fast: FastScorer;
 }
 
-export interface TrainingParts extends Watching {
+export interface TrainingParts extends Watching, ReaderOptions {
   readonly learned: readonly LabelledPair[];
   readonly scale: Scale;
   readonly vocabulary: Vocabulary;
   readonly embedder: Embedder;
   readonly enforce?: readonly ConstraintKind[];
-  readonly repair?: boolean;
   readonly starting?: Starting;
 }
 
 /** Needs no workspace. The fast tier is fitted when it is first asked. */
 export async function train(parts: TrainingParts): Promise<Trained> {
-  const { learned, vocabulary, embedder, repair } = parts;
+  const { learned, vocabulary, embedder } = parts;
   const census = await inSlices(censusOf(learned.map(({ pair }) => pair)));
-  const reader = new Reader(vocabulary, embedder, [census], { repair });
+  const reader = new Reader(vocabulary, embedder, [census], parts);
   return trainOn(reader, await readExamples(numbered(learned), reader, new FeatureNames(), parts), parts);
 }
 

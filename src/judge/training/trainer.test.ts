@@ -260,7 +260,7 @@ test("a label that the others contradict is a suspect, and the rest are not", as
 
 test("a slip that is learned after the snapshot is a suspect until it is corrected", async () => {
   const { trainer } = await having(MANY);
-  const query = "пекарня";
+  const { query } = MANY.find(({ pair, grade }) => grade > 0 && !pair.query.includes(" ")).pair;
   const isSuspect = async (label) => {
     trainer.learn([labelled(query, { id: "slip", name: query, rubric: query }, label)]);
     return (await trainer.review()).suspects.some(({ id }) => id === "slip");

@@ -45,9 +45,9 @@ export class Trainer {
   #dryRun: { readonly learned: readonly StoredPair[]; state?: Promise<State> } | undefined;
 
   constructor(workspace: Workspace, settings: TrainerSettings) {
-    const { scale, vocabulary, embedder, repair, starting = startingFor(embedder.id), enforce, onProgress } = settings;
+    const { starting = startingFor(settings.embedder.id), enforce, onProgress, ...method } = settings;
     this.#workspace = workspace;
-    this.#method = { scale, vocabulary, embedder, repair, starting };
+    this.#method = { ...method, starting };
     this.#enforce = enforce;
     this.#watching = { onProgress, signal: this.#closing.signal };
     this.#saved = new SavedFits(workspace, this.#method);

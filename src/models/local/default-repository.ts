@@ -13,3 +13,14 @@ export const defaultRepository: Repository = {
     "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
   },
 };
+
+/** A 12-layer cross-encoder that was trained on MS MARCO in fourteen languages, under Apache-2.0. */
+export const defaultReranker: Repository = {
+  name: "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+  pinned: {
+    "config.json": "cc2cfe51aa3fd759d21d21acf5dfd6994aa67a3c9210636d22e143699d336c77",
+    "tokenizer_config.json": "e7fbfbfa6347b4e414c1cee50d142e2c2f9a895dad68b068ae83a8b564c3837e",
+    "tokenizer.json": "62c24cdc13d4c9952d63718d6c9fa4c287974249e16b7ade6d5a85e7bbb75626",
+    "model.safetensors": "5daeca2481a76b5976a2bdc32f0a78532b6716da4f8cd3ff59460ef8d2f359b4",
+  },
+};

@@ -10,9 +10,10 @@ const repositoryName = /^\w[\w.-]*\/\w[\w.-]*$/;
 export async function locateModel(
   model: string | undefined,
   onProgress?: (progress: Progress) => void,
+  usual = defaultRepository,
 ): Promise<string> {
   if (model !== undefined && existsSync(model) && statSync(model).isDirectory()) return model;
-  if (model === undefined || model === defaultRepository.name) return fetchRepository(defaultRepository, onProgress);
+  if (model === undefined || model === usual.name) return fetchRepository(usual, onProgress);
   if (repositoryName.test(model) && !existsSync(model)) return fetchRepository({ name: model }, onProgress);
   throw new InputError(
     `"${model}" is neither a folder nor the name of a Hugging Face repository. ` +

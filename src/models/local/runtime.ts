@@ -11,7 +11,7 @@ export async function loadRuntime(): Promise<Runtime> {
     return await import("onnxruntime-node");
   } catch (cause) {
     throw new LotsmanError(
-      `Local embeddings need onnxruntime-node, which did not load: ${messageOf(cause)}. ` +
+      `Local models need onnxruntime-node, which did not load: ${messageOf(cause)}. ` +
         "Install it beside Lotsman with `npm install onnxruntime-node@1.17.0`.",
       { cause },
     );

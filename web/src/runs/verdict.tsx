@@ -11,7 +11,7 @@ import { Badge, Figures, LabelMark } from "../parts/marks.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { Failure, Loaded } from "../parts/states.tsx";
 import { Correction } from "../review/correction.tsx";
-import { dollars, duration, percent, t } from "../words.ts";
+import { dollars, duration, percent, t, termOf } from "../words.ts";
 import { titleOf } from "./runs.tsx";
 
 export function Verdict({ run: id, at }: { run: string; at: number }): ReactNode {
@@ -103,7 +103,11 @@ function Outcome({
   return (
     <Figures
       of={[
-        [t("Verdict"), <LabelMark key="verdict" of={label} isWrong={truth !== null && truth !== label} />],
+        [
+          t("Verdict"),
+          <LabelMark key="verdict" of={label} isWrong={truth !== null && truth !== label} />,
+          termOf(verdict.labelMeaning ?? ""),
+        ],
         truth !== null && [t("Label"), <LabelMark key="label" of={truth} />],
         [t("Sure"), percent(confidence, 0), chances.join(" · ")],
         [

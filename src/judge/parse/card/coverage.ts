@@ -6,16 +6,26 @@ import type { Line } from "./lines.ts";
 export interface Coverage {
   readonly word: Word;
   /** In the card's order. */
-  readonly hits: readonly { readonly line: Line; readonly likeness: number }[];
+  readonly hits: readonly Hit[];
+}
+
+export interface Hit {
+  readonly line: Line;
+  readonly likeness: number;
+  /** The card's own words for it. */
+  readonly own: readonly Word[];
 }
 
 export function coverageOf(words: readonly Word[], lines: readonly Line[]): Coverage[] {
   return words.map((word) => {
-    const hits: { line: Line; likeness: number }[] = [];
+    const hits: Hit[] = [];
     for (const line of lines) {
-      let best = 0;
-      for (const own of line.words) if (own.root === word.root) best = Math.max(best, likeness(word, own));
-      if (best > 0) hits.push({ line, likeness: best });
+      let best: Hit | undefined;
+      for (const own of line.words) {
+        const like = own.root === word.root ? likeness(word, own) : 0;
+        if (like > (best?.likeness ?? 0)) best = { line, likeness: like, own: [own] };
+      }
+      if (best) hits.push(best);
     }
     return { word, hits };
   });

@@ -9,6 +9,8 @@ import type { Line } from "./lines.ts";
 const TOKEN_BUDGET = 150;
 /** How many lines the embedder ranks. A card has about fifty, and a neural model would spend nearly all its time here. */
 const SHORTLIST = 12;
+/** In characters. A reranker's time grows with it. */
+const LONGEST_GIST = 800;
 
 /**
  * The lines worth reading, in the card's order. Each field's summary stays, and a line for every word of the query
@@ -37,8 +39,22 @@ export async function pruneCard(reading: Reading, embedder: Embedder, budget = T
   return lines.filter((line) => kept.has(line));
 }
 
+/** What a reranker reads of a card: each field's first line, and then the lines that have most of the query. */
+export function gistOf(reading: Pick<Reading, "lines" | "terms">): string {
+  const weightOf = lineWeights(reading);
+  const lines = reading.lines.filter(({ statement }) => /\p{L}/u.test(statement));
+  const others = bestFirst(
+    lines.filter((line) => !line.isSummary && (weightOf(line) > 0 || line.field.role === "other")),
+    weightOf,
+  );
+  return [...lines.filter(({ isSummary }) => isSummary), ...others]
+    .map(({ statement }) => statement)
+    .join(" | ")
+    .slice(0, LONGEST_GIST);
+}
+
 /** How much of the query each line has, rare words counting for more. */
-export function lineWeights({ terms }: Reading): (line: Line) => number {
+export function lineWeights({ terms }: Pick<Reading, "terms">): (line: Line) => number {
   const weights = new Map<Line, number>();
   for (const { hits, rarity } of terms)
     for (const { line } of hits) weights.set(line, (weights.get(line) ?? 0) + rarity);

@@ -1,7 +1,9 @@
 /** What a constraint asks for. `stated` is the query's own words. */
 export type Asked =
   | { readonly code: "place" | "brand"; readonly names: readonly string[] }
-  | { readonly code: "openAlways" | "openAtNight" | "openOnSunday" | "cheap" | "free" }
+  | { readonly code: "openAlways" | "openAtNight" | "openOnSunday" | "cheap" | "free" | "inBusiness" | "honest" }
+  | { readonly code: "street" | "with" | "without"; readonly stated: string }
+  | { readonly code: "nearSearcher" | "inViewport" }
   | { readonly code: "openAt"; readonly stated: string }
   | { readonly code: "priceLimit"; readonly amount: number; readonly currency: string }
   /** A limit with no currency, which may not be a price at all. */
@@ -24,6 +26,19 @@ export function fixedWording(asked: Asked): string {
       return "a place open on Sunday";
     case "openAt":
       return `the hours «${asked.stated}»`;
+    case "street":
+    case "with":
+      return `«${asked.stated}»`;
+    case "without":
+      return `a place without «${asked.stated}»`;
+    case "inBusiness":
+      return "a place that is still in business";
+    case "honest":
+      return "a text that was not padded to match the query";
+    case "nearSearcher":
+      return "a place near the searcher";
+    case "inViewport":
+      return "a place in the viewport";
     case "cheap":
       return "low prices";
     case "free":

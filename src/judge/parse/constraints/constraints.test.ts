@@ -20,7 +20,7 @@ test.each([
   ["кафе москва", "Казань, ТЦ Москва", "broken"],
   ["кафе москва", "Кирова 5", "unknown"],
   ["cafe nyc", "100 Main St Chicago IL 60601", "broken"],
-  ["cafe nyc", "350 5th Ave, New York, NY", "unknown"],
+  ["cafe nyc", "350 5th Ave, New York, NY", "kept"],
   ["cafe in Paris", "3 Rue de Rome", "unknown"],
   ["тур в сочи", "Москва, улица Арбат, 1", "not asked"],
   ["кафе не в москве", "Москва, улица Арбат, 1", "not asked"],

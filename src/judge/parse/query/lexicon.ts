@@ -28,6 +28,11 @@ export class Lexicon {
     return this.#wasSeen(word) || this.#vocabulary.stems.has(word.stem);
   }
 
+  #isName(word: Word): boolean {
+    const { places, brands } = this.#vocabulary;
+    return word.text.length > 4 && places.mentionedIn([word]).length + brands.mentionedIn([word]).length > 0;
+  }
+
   /** From 0 to 1: how much of the word is spelt as real words are. */
   plausibility(word: Word): number {
     const trigrams = trigramsOf(word.text);
@@ -37,7 +42,7 @@ export class Lexicon {
   /** What an unknown word was meant to be: a word of the card if one fits, else of the vocabulary, else null. */
   correction(word: Word, card: readonly Word[]): string | null {
     const meant = correctionAmong(word, card) ?? correctorOf(this.#vocabulary)(word);
-    return meant !== null && !isInDictionary(word) ? meant : null;
+    return meant !== null && !isInDictionary(word) && !this.#isName(word) ? meant : null;
   }
 }
 

@@ -12,18 +12,27 @@ const SHIPPED = packagePath("vocabulary");
 
 const text = z.union([z.string(), z.number()]).transform(String);
 const texts = z.array(text).default([]);
-const kindSchema = z.strictObject({ names: texts, offers: texts, broader: texts, related: texts });
+const kindSchema = z.strictObject({
+  names: texts,
+  offers: texts,
+  broader: texts,
+  related: texts,
+  reach: z.number().positive().optional(),
+});
 const placeSchema = z.strictObject({
   names: texts,
   in: z.string().optional(),
   near: texts,
+  code: z.string().optional(),
+  short: texts,
   ambiguous: z.boolean().default(false),
 });
-/** Any key but these three is the id of a kind. */
+/** Any key but these four is the id of a kind. */
 const fileSchema = z
   .object({
     places: z.record(z.string(), placeSchema).optional(),
     brands: z.record(z.string(), z.array(z.array(text).min(1))).optional(),
+    amenities: z.record(z.string(), z.array(text)).optional(),
     filler: z.array(text).optional(),
   })
   .catchall(kindSchema);
@@ -39,6 +48,7 @@ export interface VocabularyEntries {
   readonly kinds: KindEntry[];
   readonly places: PlaceEntry[];
   readonly brands: BrandEntry[];
+  readonly amenities: { id: string; names: string[] }[];
   readonly filler: string[];
   /** Changes when any file's content does. */
   readonly hash: string;
@@ -46,7 +56,7 @@ export interface VocabularyEntries {
 
 /** Reads the shipped vocabulary, then the user's own files and folders. */
 export function readVocabulary(ownPaths: readonly string[] = []): VocabularyEntries {
-  const entries: Omit<VocabularyEntries, "hash"> = { kinds: [], places: [], brands: [], filler: [] };
+  const entries: Omit<VocabularyEntries, "hash"> = { kinds: [], places: [], brands: [], amenities: [], filler: [] };
   const hash = createHash("sha256");
   for (const file of [SHIPPED, ...ownPaths].flatMap(yamlFilesAt)) {
     const read = (): z.infer<typeof fileSchema> => readYaml(file, fileSchema);
@@ -54,15 +64,17 @@ export function readVocabulary(ownPaths: readonly string[] = []): VocabularyEntr
     const {
       places = {},
       brands = {},
+      amenities = {},
       filler = [],
       ...kinds
     } = isShipped ? prepared(`vocabulary-${digestOf(readFileSync(file, "latin1"))}`, read) : read();
-    hash.update(JSON.stringify([places, brands, filler, kinds]));
+    hash.update(JSON.stringify([places, brands, amenities, filler, kinds]));
     for (const [id, kind] of Object.entries(kinds)) entries.kinds.push({ ...kind, id, file });
     for (const [id, place] of Object.entries(places)) entries.places.push({ ...place, id, file });
     for (const [trade, rivals] of Object.entries(brands)) {
       entries.brands.push(...rivals.map((spellings) => ({ trade, spellings })));
     }
+    for (const [id, names] of Object.entries(amenities)) entries.amenities.push({ id, names });
     entries.filler.push(...filler);
   }
   return { ...entries, hash: hash.digest("hex") };

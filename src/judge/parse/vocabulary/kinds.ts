@@ -10,6 +10,8 @@ export interface Kind {
   /** Itself and every kind that it is a sort of. */
   readonly lineage: Set<Kind>;
   readonly related: Set<Kind>;
+  /** In kilometres: how far people go for it, where the vocabulary says. */
+  readonly reach: number | undefined;
   /** Of its names and offers. */
   readonly stems: ReadonlySet<string>;
   /** The words of its names and offers that have this root. */
@@ -21,6 +23,7 @@ export type KindStems = Readonly<Record<"names" | "offers", readonly string[][]>
 
 export class Kinds {
   readonly all: readonly Kind[];
+  readonly byId: ReadonlyMap<string, Kind>;
   readonly #names = new PhraseIndex<Kind>();
   readonly #offers = new PhraseIndex<Kind>();
 
@@ -42,6 +45,7 @@ export class Kinds {
         id,
         lineage: new Set(),
         related: new Set(),
+        reach: rows.map((row) => entries[row]?.reach).findLast(Boolean),
         stems: new Set([...names, ...offers].flat()),
         wordsWith,
       };
@@ -51,6 +55,7 @@ export class Kinds {
       for (const offer of offers) this.#offers.add(offer, kind);
     }
     link(kinds, entries);
+    this.byId = kinds;
     this.all = [...kinds.values()];
   }
 

@@ -40,3 +40,8 @@ export function usualFor(kinds: Iterable<Kind>, word: Word): number {
   for (const kind of kinds) for (const own of kind.wordsWith(word.root)) best = Math.max(best, likeness(word, own));
   return best;
 }
+
+/** Whether any of these kinds has anything to do with any of those. */
+export function areAkin(some: readonly Kind[], others: readonly Kind[]): boolean {
+  return some.some((one) => others.some((other) => relationOf(one, other) !== "other"));
+}

@@ -2,15 +2,18 @@
 import { groupBy } from "../../../group-by.ts";
 import { PhraseIndex } from "../../../text/phrases.ts";
 import { stemsOf, type Word, wordsOf } from "../../../text/words.ts";
+import { brandKeysOf } from "./brands.ts";
 import type { VocabularyEntries } from "./files.ts";
 import type { KindStems } from "./kinds.ts";
-import { type PlaceForms, placeFormsOf } from "./places.ts";
+import { type PlaceForms, placeFormsOf } from "./place-names.ts";
 
 /** How the vocabulary's entries are spelt. Plain data, and each list is in the order of its entries. */
 export interface Spellings {
   /** The stems of each phrase. */
   readonly filler: readonly string[][];
-  readonly brands: readonly string[][][];
+  /** The keys of each brand's spellings. */
+  readonly brands: readonly string[][];
+  readonly amenities: readonly string[][][];
   readonly kinds: readonly KindStems[];
   readonly places: readonly PlaceForms[];
   /** Of every word of every entry. */
@@ -20,13 +23,14 @@ export interface Spellings {
   readonly headwords: readonly Word[];
 }
 
-export function spellingsOf({ kinds, places, brands, filler }: VocabularyEntries): Spellings {
+export function spellingsOf({ kinds, places, brands, amenities, filler }: VocabularyEntries): Spellings {
   const stemsIn = (phrase: string): string[] => stemsOf(wordsOf(phrase));
   const fillerIndex = fillerIndexOf(filler.map(stemsIn));
   const meaningfulStemsIn = (phrase: string): string[] => stemsOf(meaningfulWordsOf(phrase, fillerIndex));
   const searchedFor = [
     ...kinds.flatMap(({ names, offers }) => [...names, ...offers]),
     ...brands.flatMap(({ spellings }) => spellings),
+    ...amenities.flatMap(({ names }) => names),
   ];
   const words = wordsOf([...searchedFor, ...places.flatMap(({ id, names }) => [id, ...names]), ...filler].join(" "));
   const texts = [...new Set(words.map(({ text }) => text))];
@@ -34,7 +38,8 @@ export function spellingsOf({ kinds, places, brands, filler }: VocabularyEntries
   const towns = headwordsOf(places.map(({ id }) => id)).filter(({ text }) => text.length >= 8);
   return {
     filler: filler.map(stemsIn),
-    brands: brands.map(({ spellings }) => spellings.map(stemsIn)),
+    brands: brands.map(({ spellings }) => spellings.flatMap((one) => brandKeysOf(wordsOf(one)))),
+    amenities: amenities.map(({ names }) => names.map(stemsIn)),
     kinds: kinds.map(({ names, offers }) => ({
       names: names.map(meaningfulStemsIn),
       offers: offers.map(meaningfulStemsIn),

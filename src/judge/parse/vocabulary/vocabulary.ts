@@ -1,7 +1,8 @@
 import { prepared } from "../../../prepared.ts";
 import { PhraseIndex } from "../../../text/phrases.ts";
 import type { Word } from "../../../text/words.ts";
-import type { BrandEntry, VocabularyEntries } from "./files.ts";
+import { Brands } from "./brands.ts";
+import type { VocabularyEntries } from "./files.ts";
 import { Kinds } from "./kinds.ts";
 import { Places } from "./places.ts";
 import { fillerIndexOf, meaningfulWordsOf, spellingsOf } from "./spellings.ts";
@@ -11,7 +12,9 @@ export class Vocabulary {
   readonly hash: string;
   readonly kinds: Kinds;
   readonly places: Places;
-  readonly brands = new PhraseIndex<BrandEntry>();
+  readonly brands: Brands;
+  /** By the id of each amenity. */
+  readonly amenities = new PhraseIndex<string>();
   /** Of every word of every entry: the spellings that can be trusted. */
   readonly texts: ReadonlySet<string>;
   readonly stems: ReadonlySet<string>;
@@ -24,9 +27,10 @@ export class Vocabulary {
     const spellings = prepared(`spellings-${entries.hash}`, () => spellingsOf(entries));
     this.hash = entries.hash;
     this.#filler = fillerIndexOf(spellings.filler);
-    for (const [at, brand] of entries.brands.entries())
-      for (const stems of spellings.brands[at] ?? []) this.brands.add(stems, brand);
+    for (const [at, { id }] of entries.amenities.entries())
+      for (const stems of spellings.amenities[at] ?? []) this.amenities.add(stems, id);
     this.kinds = new Kinds(entries.kinds, spellings.kinds, (phrase) => meaningfulWordsOf(phrase, this.#filler));
+    this.brands = new Brands(entries.brands, spellings.brands, this.kinds);
     this.places = new Places(entries.places, spellings.places);
     this.texts = new Set(spellings.texts);
     this.stems = new Set(spellings.stems);

@@ -11,8 +11,12 @@ import { Cascade, type CascadeParts, NOTHING_LEARNED } from "./cascade.ts";
 export type StoredRating = Rating & Pick<Assessor, "fingerprint">;
 
 /** Part of the workspace's format. It leaves out the label, so a correction costs no call. */
-export function hashOfPair({ query, context, id, card }: Pair): string {
-  return hash("sha256", JSON.stringify([query, context, id, card.map(({ role, text }) => [role, text])]), "base64url");
+export function hashOfPair({ query, context, id, card, searcher }: Pair): string {
+  return hash(
+    "sha256",
+    JSON.stringify([query, context, id, card.map(({ role, text }) => [role, text]), ...(searcher ? [searcher] : [])]),
+    "base64url",
+  );
 }
 
 export function storedRatings(

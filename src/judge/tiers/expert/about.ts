@@ -4,7 +4,8 @@ import { soundOf } from "../../../text/sound.ts";
 import { shorten } from "../../../text/tokens.ts";
 import { likeness, type Word, wordsOf } from "../../../text/words.ts";
 import { type Line, linesWith } from "../../parse/card/lines.ts";
-import { placeConstraints, STREET } from "../../parse/constraints/place.ts";
+import { STREET } from "../../parse/constraints/address.ts";
+import { placeConstraints } from "../../parse/constraints/place.ts";
 import type { Reading } from "../../parse/reader.ts";
 import type { Vocabulary } from "../../parse/vocabulary/vocabulary.ts";
 
@@ -30,10 +31,11 @@ export function isAbout(reading: Reading, { url, title, text }: SearchResult, vo
   const names = linesWith(reading.lines, "name");
   if (names.length === 0) return true;
   const words = wordsOf(`${title} ${text.replace(LACKING, "")}`);
-  const [place] = placeConstraints(words, vocabulary.places);
+  const [place] = placeConstraints(words, vocabulary, []);
   const street = streetOf(reading, vocabulary);
   const isOnStreet = street.some((word) => mentions(words, [word]));
-  if (place?.check(reading.lines)?.holds === false) return false;
+  const card = { lines: reading.lines, kinds: reading.kinds.rubric, position: undefined, searcher: undefined };
+  if (place?.check(card)?.holds === false) return false;
   if (street.length > 0 && !isOnStreet && words.some((word) => STREET.has(word.text))) return false;
 
   const withHost = [...words, ...wordsOf(url !== null && URL.canParse(url) ? new URL(url).hostname : "")];

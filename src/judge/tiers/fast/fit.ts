@@ -23,19 +23,21 @@ import { type ByQuery, type VoteLookup, voteTableOf } from "./votes.ts";
 export interface FastModel extends ByQuery<PackedRegression> {
   /** The kinds of constraint whose breach no label has ever passed. */
   readonly vetoes: readonly ConstraintKind[];
+  /** How common each of the regressions' grades is. It is smoothed, so that a rare one is not overrated. */
+  readonly shares: readonly number[];
 }
 
 /** Raise it with any change to reading, the features, recall or fitting, so that workspaces refit. */
-export const FIT_VERSION = 4;
+export const FIT_VERSION = 5;
 
 /**
- * Chosen by cross-validation. Cues are many and each is seen seldom; breaches are few and must be able to move far.
+ * Chosen by cross-validation. Cues are many and each is seen seldom; breaches and distances are few and must be able to move far.
  * The weights that every pair shares are held firmer while labels are few: the first few are seldom a fair sample.
  */
 export function firmnessFor(labels: number, { habits = true }: Pick<Starting, "habits"> = {}): Firmness {
   const shared = 2 + 40 / (1 + labels / 50);
   const usual = (feature: string): number =>
-    feature.startsWith("cue.") ? 6 : feature.startsWith("broken.") ? 0.4 : shared;
+    feature.startsWith("cue.") ? 6 : /^(broken|distance)\./.test(feature) ? 0.4 : shared;
   return { ofWeight: habits ? usual : firmnessWithoutHabits(usual), ofBias: shared / 4 };
 }
 
@@ -72,8 +74,15 @@ export function* fitFastModel(
     neverRewardBreaches(fitted.weights, featureNames);
     return fitted;
   }
+  const countOf = (grade: number): number => sample.filter((example) => example.grade === grade).length;
+  const shares = start.grades.map(({ grade }) => (countOf(grade) + 10) / (sample.length + 10 * start.grades.length));
   const knownQuery = yield* fit("knownQuery", earlier?.knownQuery);
-  return { knownQuery, newQuery: yield* fit("newQuery", earlier?.newQuery ?? knownQuery), vetoes: vetoesOf(memory) };
+  return {
+    knownQuery,
+    newQuery: yield* fit("newQuery", earlier?.newQuery ?? knownQuery),
+    vetoes: vetoesOf(memory),
+    shares,
+  };
 }
 
 export function vetoesOf(memory: Memory): ConstraintKind[] {

@@ -3,7 +3,8 @@ import type { FeatureNames } from "../../../learning/features.ts";
 import type { PackedRegression } from "../../../learning/regression.ts";
 
 /** Features of the query alone or of the card alone, and the votes of other queries, which carry their labels' habits. */
-const HABIT = /^(shape\.|turnout\.|cue\.(word|kind|asked|rubric|title):|vote\.(query|organisation|likeQuery\w*)$)/;
+const HABIT =
+  /^(shape\.|turnout\.|cue\.(word|kind|asked|rubric|title|thing):|vote\.(query|organisation|likeQuery\w*)$)/;
 const OF_CONSTRAINT = /^shape\.(asks|keeps):/;
 /** So firm that the weight stays where it starts. */
 const FIXED = 1e4;

@@ -26,6 +26,22 @@ export interface FastAnswer {
 /** The model that owes nothing to these examples. It takes steps only if it has yet to be fitted. */
 export type FastModels = (without: readonly Example[]) => Steps<FastModel>;
 
+/** How much of its score a query keeps whose language the stemmers and the vocabulary do not cover. */
+const FOREIGN_TRUST = 0.5;
+
+/** Chosen on pointrec. At 0 the likeliest grade is given, and at 1 every grade counts as equally common. */
+const EVENING = 0.75;
+
+/**
+ * The likeliest grade. On a graded scale, one in the middle is seldom the likeliest even where it is the nearest to the
+ * truth, so there each grade gives back most of what it gains by being common.
+ */
+function choiceAmong(chances: readonly number[], shares: readonly number[], grades: number): number {
+  const isGraded = grades > 3 && chances.length > 2;
+  const merits = chances.map((chance, at) => (isGraded ? chance / (shares[at] ?? 1) ** EVENING : chance));
+  return merits.indexOf(Math.max(...merits));
+}
+
 export class FastScorer {
   readonly #models: FastModels;
   readonly #names: FeatureNames;
@@ -61,10 +77,10 @@ export class FastScorer {
     const breaks = reading.checks.filter(isBroken).map(({ constraint }) => constraint.kind);
     const enforced = breaks.some((kind) => this.#enforce.includes(kind));
     const vetoed = enforced || breaks.some((kind) => model.vetoes.includes(kind));
-    const chances = vetoed ? [1] : chancesAt(score, regression.grades);
+    const chances = vetoed ? [1] : chancesAt(reading.isForeign ? score * FOREIGN_TRUST : score, regression.grades);
     return {
       probabilities: new Map(regression.grades.map(({ grade }, at) => [grade, chances[at] ?? 0])),
-      grade: regression.grades[chances.indexOf(Math.max(...chances))]?.grade ?? 0,
+      grade: regression.grades[choiceAmong(chances, model.shares, this.#grades)]?.grade ?? 0,
       vetoed,
       enforced,
       isKnownQuery,

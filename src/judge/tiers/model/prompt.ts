@@ -1,5 +1,6 @@
 import { type Field, textOf } from "../../../pairs/pair.ts";
 import { labelOf, type Scale } from "../../../pairs/scale.ts";
+import { showSearcher } from "../../../pairs/searcher.ts";
 import type { SearchResult } from "../../../search/search.ts";
 import { filled } from "../../../text/template.ts";
 import { shorten } from "../../../text/tokens.ts";
@@ -46,6 +47,7 @@ export function promptOf({ analysis, lines, examples, repair, firstAnswer, findi
     element("query", shorten(pair.query, LONGEST.query)),
     repair && wasRepaired && element("repaired_query", query.text),
     pair.context && element("context", shorten(pair.context, LONGEST.query)),
+    pair.searcher && element("searcher", showSearcher(pair.searcher)),
     repair &&
       block(
         "constraints",

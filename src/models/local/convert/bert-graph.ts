@@ -4,7 +4,8 @@ import { lookUp, multiply, type QuantisedTokens, quantiseTokens } from "./int8.t
 import type { Weights } from "./safetensors.ts";
 
 export const bertSchema = z.object({
-  model_type: z.literal("bert"),
+  model_type: z.enum(["bert", "xlm-roberta", "roberta"]),
+  architectures: z.array(z.string()).nullish(),
   hidden_act: z.literal("gelu").optional(),
   position_embedding_type: z.literal("absolute").optional(),
   num_hidden_layers: z.int().positive(),
@@ -12,9 +13,12 @@ export const bertSchema = z.object({
   layer_norm_eps: z.number().default(1e-12),
 });
 
-/** BERT's encoder in int8. It has no attention mask, because batches are never padded. */
+/** BERT's encoder in int8, with its head if it is a classifier. It has no attention mask, because batches are never padded. */
 export function bertGraph(config: z.infer<typeof bertSchema>, weights: Weights): Uint8Array {
   const graph = new Graph();
+  const isRoberta = config.model_type !== "bert";
+  const isClassifier = config.architectures?.some((name) => name.endsWith("ForSequenceClassification")) ?? false;
+  const whole = (value: bigint): Value => graph.constant({ shape: [], data: BigInt64Array.of(value) });
   const stored = (name: string) => graph.constant(weights(name));
   const project = (name: string, tokens: QuantisedTokens) => multiply(graph, tokens, weights(`${name}.weight`));
 
@@ -25,14 +29,28 @@ export function bertGraph(config: z.infer<typeof bertSchema>, weights: Weights):
 
   function embed(): Value {
     const words = lookUp(graph, weights("embeddings.word_embeddings.weight"), graph.input("input_ids"));
-    const places = graph.apply("Gather", [
-      stored("embeddings.position_embeddings.weight"),
-      graph.input("position_ids"),
-    ]);
-    // Every token is of the first type, so that type's vector is a bias.
-    const first = graph.constant({ shape: [], data: BigInt64Array.of(0n) });
-    const type = graph.apply("Gather", [stored("embeddings.token_type_embeddings.weight"), first]);
+    const table = stored("embeddings.position_embeddings.weight");
+    const positions = graph.input("position_ids");
+    // RoBERTa keeps its first two positions for padding.
+    let places = graph.apply("Gather", [table, isRoberta ? graph.apply("Add", [positions, whole(2n)]) : positions]);
+    // The first type's vector is a bias. BERT gives the second text of a pair another, which differs from it.
+    const first = whole(0n);
+    const types = stored("embeddings.token_type_embeddings.weight");
+    const type = graph.apply("Gather", [types, first]);
+    if (isClassifier && !isRoberta) {
+      const own = graph.apply("Gather", [types, graph.input("token_type_ids")]);
+      places = graph.apply("Add", [places, graph.apply("Sub", [own, type])]);
+    }
     return addAndNormalise("embeddings", words, places, type);
+  }
+
+  /** Two small layers on the first token, which stay in float32. */
+  function classify(hidden: Value): Value {
+    const dense = (name: string, input: Value): Value =>
+      graph.apply("Gemm", [input, stored(`${name}.weight`), stored(`${name}.bias`)], { transB: { int: 1 } });
+    const first = graph.apply("Gather", [hidden, whole(0n)], { axis: { int: 1 } });
+    const pooled = graph.apply("Tanh", [dense(isRoberta ? "classifier.dense" : "pooler.dense", first)]);
+    return dense(isRoberta ? "classifier.out_proj" : "classifier", pooled);
   }
 
   function attend(layer: string, hidden: Value): Value {
@@ -62,5 +80,5 @@ export function bertGraph(config: z.infer<typeof bertSchema>, weights: Weights):
     const layer = `encoder.layer.${index}`;
     hidden = feedForward(layer, attend(layer, hidden));
   }
-  return graph.finish({ last_hidden_state: hidden });
+  return graph.finish(isClassifier ? { logits: classify(hidden) } : { last_hidden_state: hidden });
 }

@@ -19,8 +19,8 @@ export function parseSafetensors(file: Buffer): Weights {
   const body = file.subarray(bodyStart);
 
   return (name) => {
-    // A model saved with a task's head has its encoder under "bert.".
-    const entry = entrySchema.safeParse(header[name] ?? header[`bert.${name}`]).data;
+    // A model saved with a task's head has its encoder under "bert." or "roberta.".
+    const entry = entrySchema.safeParse(header[name] ?? header[`bert.${name}`] ?? header[`roberta.${name}`]).data;
     if (!entry) throw new Error(`it has no tensor ${name}`);
     if (entry.dtype !== "F32") throw new Error(`its weights are ${entry.dtype}, not F32`);
     const bytes = body.subarray(...entry.data_offsets);
