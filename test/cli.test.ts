@@ -31,7 +31,7 @@ const essence = ({ json }) =>
 test("the bundled example is judged with nothing learned, and its verdicts are shown", () => {
   const { status, stdout, stderr } = lotsman(scratchFolder(), ["judge", EXAMPLES]);
   expect([status, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(/1 +\d+% +fgntrf \(аптека\) → /);
+  expect(stdout).toMatch(/1 relevant +\d+% +fgntrf \(аптека\) → /);
   for (const part of [
     "Judged 60 of 60",
     "Accuracy",

@@ -186,3 +186,41 @@ test("every word that a reason quotes is in the card or the query", async () => 
     expect([reason, quoted.filter((word) => !known.has(word))]).toEqual([reason, []]);
   }
 });
+
+test.each([
+  ["detroit style pizza", { ...CAFE, category: "Pizza restaurant" }],
+  ["hotel near seattle", { name: "Regency", category: "Hotel", address: "900 Bellevue Way NE, Bellevue, WA" }],
+  [
+    "dentist 10001",
+    { name: "Tend", category: "Dentist", address: "220 W 26th St, New York 10001", user_city: "Omaha" },
+  ],
+  ["mexican street tacos", { ...CAFE, category: "Mexican restaurant" }],
+  ["кафе пр-т ленина", { ...КАФЕ, address: "Казань, просп. Ленина, 5" }],
+  ["кафе на Бауманской", { ...КАФЕ, metro: "Бауманская" }],
+  ["24 hour atm", { name: "Oak", category: "Bank", hours: "Mon-Fri 9am-5pm", services: "24 hour ATM" }],
+  ["ruby tuesday", { name: "Ruby Tuesday", category: "Restaurant", hours: "Wed-Sun 11am-10pm" }],
+  ["cafe open now", { ...CAFE, hours: "Tue 11:00-14:00; Tue 17:00-22:00", query_time: "2025-03-11T12:00" }],
+  [
+    "кафе открыто сейчас",
+    { ...КАФЕ, hours: "10:00-22:00, бизнес-ланч пн-пт 12:00-16:00", query_time: "2025-03-11T19:00" },
+  ],
+  ["кафе без предоплаты", { ...КАФЕ, description: "Предоплата не нужна" }],
+  ["no contract gym", { name: "Iron", category: "Gym", description: "Never sign a contract again." }],
+  ["cafe with wifi", { ...CAFE, description: "No wifi password needed" }],
+  ["laptop repair", { name: "FixIt", category: "Computer repair", reviews: "My laptop was broken. They fixed it." }],
+  ["кафе", { ...КАФЕ, reviews: "Кухня закрылась в 22, но нас накормили" }],
+  ["hilton", { name: "Hampton Inn by Hilton", category: "Hotel" }],
+  ["кафе с бесплатной парковкой", { ...КАФЕ, price: "1500 ₽" }],
+])("%s only looks like a broken constraint", async (query, card) => {
+  expect(await outcomeOf(query, card)).toBeTypeOf("number");
+});
+
+test.each([
+  ["cafe within 1 mile", { ...CAFE, distance_m: 1500 }, 1],
+  ["cafe within 1 mile", { ...CAFE, distance_m: 1700 }, "distance"],
+  ["кафе в 500 метрах", { ...КАФЕ, distance_m: 900 }, "distance"],
+  ["cafe 100 north main st", { ...CAFE, address: "100 South Main St, Denver, CO" }, "street"],
+  ["cafe", { ...CAFE, description: "This location has closed." }, "closed"],
+])("%s is held to what it states", async (query, card, outcome) => {
+  expect(await outcomeOf(query, card)).toBe(outcome);
+});

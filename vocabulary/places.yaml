@@ -711,7 +711,7 @@ places:
   San Diego: {names: [сан-диего]}
   Dallas: {names: [даллас]}
   Austin: {names: [остин], ambiguous: true}
-  San Francisco: {names: [сан-франциско]}
+  San Francisco: {names: [сан-франциско, sf]}
   Seattle: {names: [сиэтл]}
   Denver: {names: [денвер]}
   Boston: {names: [бостон], ambiguous: true}

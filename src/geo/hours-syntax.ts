@@ -51,6 +51,10 @@ const ONLY_OSM =
   /\b(PH|SH|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|week)\b(?!,? ?[a-z]{4})|sun(rise|set)|dawn|dusk|\[-?\d|\d\+|\|\||"/;
 const OSM_RULES = /^(?:(?:Mo|Tu|We|Th|Fr|Sa|Su|off|closed|24\/7|\d\d:\d\d-\d\d:\d\d)[-,; ]*)+$/;
 
+/** Times and days of something other than the opening. */
+const ASIDES =
+  /(?:happy hour|check-in|бизнес-ланч|обеды|санитарный день)[^,;|\n]*|closed (?:on )?(?:bank |public )?holidays/g;
+
 /** In minutes from midnight. It may run past the next. */
 type Span = readonly [opens: number, closes: number];
 
@@ -73,7 +77,8 @@ export function inOsmSyntax(hours: string): string | undefined {
   const week = weekIn(
     fold(hours)
       .replace(/([ap])\.m\.?/g, "$1m")
-      .replace(/[^\S\n]+/g, " "),
+      .replace(/[^\S\n]+/g, " ")
+      .replace(ASIDES, ""),
   );
   const clock = (minutes: number): string =>
     `${String(Math.floor(minutes / 60)).padStart(2, "0")}:${String(minutes % 60).padStart(2, "0")}`;
@@ -113,7 +118,12 @@ function weekIn(text: string): Map<number, readonly Span[]> {
   const sizeOf = (rule: (typeof rules)[number]): number => rule.days.length || 7;
   for (const rule of rules.sort((a, b) => sizeOf(b) - sizeOf(a))) {
     const spans = pauses.reduce((left, pause) => left.flatMap((span) => without(span, pause)), rule.spans);
-    for (const day of rule.days.length > 0 ? rule.days : EVERY_DAY) week.set(day, off.has(day) ? [] : spans);
+    for (const day of rule.days.length > 0 ? rule.days : EVERY_DAY) {
+      // Lunch and dinner are often two rules for the same day.
+      const earlier = week.get(day) ?? [];
+      const isApart = earlier.every(([from, to]) => spans.every(([opens, closes]) => opens >= to || closes <= from));
+      week.set(day, off.has(day) ? [] : isApart && rule.days.length > 0 ? [...earlier, ...spans] : spans);
+    }
   }
   return week;
 }

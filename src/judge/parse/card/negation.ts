@@ -12,6 +12,7 @@ const DENIED_AFTER = whole(`
   нет нету отсутств.+ нельзя запрещ.+ недоступ.+ закрыт.? закрыли убрали отменили ложь`);
 const AVAILABLE = `
   allow(?:ed|s)? permit(?:ted|s)? available welcomed? accept(?:ed|s)? offer(?:ed|s)? provided?s? served?s? included? accessible working open
+  required? requires needed necessary требу.+ нуж(?:ен|н.) обязател.+
   possible suitable friendly option sold sells? stock(?:ed)? carry contains? use repairs? fix treat admitted
   пуска.+ пуст.+ допуска.+ принима.+ дела.+ прода.+ предоставля.+ разреш.+ работа.+ оказ.+ был.? будет заселя.+ размеща.+ пода[юе].
   осуществля.+ занима.+ ремонтиру.+ чин[ия]. хвата.+ быва.+ держ.+ предусмотр.+ доступ.+ име[ею].+ обслужива.+ бер[уе]. леч[иа]. воз[ия]. готов[ия]. провод.+ входит включен.? наш[ел].+ приспособлен.?`;
@@ -24,7 +25,10 @@ const LINKS = whole(`${AVAILABLE}
 /** "No problem parking", «с парковкой проблем нет», "not only a pool". */
 const FALSE_ALARMS = whole(`
   problems? issues? trouble hassle needs? extra charges? fees? cost only just complaints? better queues? wait shortage doubt far limits? bad drop
+  password tickets? beats? sooner earlier rains? weather дожд.+
   проблем.* сложност.+ только просто лучше хуже очеред.+ претензи. вопрос.+ нарекани. слов равных доплат.* ограничени. мест перебо.+`);
+/** "No outdoor pool" leaves room for an indoor one. */
+const ONE_SORT = whole("street overnight valet outdoor indoor heated underground covered уличн.+ подземн.+ крыт.+");
 const ASIDES = /,? (?:к сожалению|увы|правда|однако|sadly|unfortunately|however|though),?(?= )/g;
 const CLAUSE_END = /[.,;!?()|]+(?:\s|$)| (?:but|although|though|while|но|а|зато|хотя) /;
 const REACH = 6;
@@ -73,9 +77,8 @@ function isDeniedBefore(before: readonly string[]): boolean {
   if (before.some((text) => /^(wish|wished|nothing)$/.test(text)) && !before.includes("without")) return true;
   let strangers = 0;
   for (const [at, text] of before.entries()) {
-    // "We have no gluten-free bread" denies the denial.
     if (LACKING.test(text) || (NOT.test(text) && strangers === 0))
-      return !(/^(without|без|non)$/.test(text) && isDeniedBefore(before.slice(at + 1)));
+      return !(/^(without|без|non)$/.test(text) && deniesLack(before.slice(at + 1)));
     if (NOT.test(text)) return false;
     // "No pool or sauna" denies both, and "no frills and a pool" does not.
     if (
@@ -85,11 +88,16 @@ function isDeniedBefore(before: readonly string[]): boolean {
       text !== "и"
     )
       return false;
-    const isAdjective = at === 0 && !/^(free|бесплатн)/.test(text);
+    const isAdjective = at === 0 && !/^(free|бесплатн)/.test(text) && !ONE_SORT.test(text);
     if (!LINKS.test(text) && (++strangers > 1 || !(isAdjective || /^(or|или|и)$/.test(before[at - 1] ?? ""))))
       return false;
   }
   return false;
+}
+
+/** "We have no gluten-free bread" and «не уходим без десерта» deny a denial. */
+function deniesLack(before: readonly string[]): boolean {
+  return isDeniedBefore(before) || before.some((text) => /^(never|не)$/.test(text));
 }
 
 function isDeniedAfter(after: readonly string[]): boolean {

@@ -10,6 +10,11 @@ interface Run {
   readonly words: readonly Word[];
 }
 
+const REFUSES =
+  /(?:not|n['’]t|no longer) (?:do|sell|serve|offer|have|repair|fix|treat|stock|carry|accept)\b|не (?:дела|прода|ремонтиру|чин|занима|принима|бер|пода|леч|оказ)|nothing for|нет в (?:меню|наличии|продаже)/i;
+
+const HEDGES = /^(no|not|never|optional|instead|не|нет|без|вместо|свободн.+|необязател.+|желанию)$/;
+
 type Finder = (clause: readonly Word[]) => readonly Run[];
 
 /**
@@ -37,7 +42,15 @@ export function amenityConstraints(
     return [...distinct, ...others].flatMap(({ start, words, meaning }): Constraint[] => {
       // A query ends where it likes, so only a negation before the thing counts.
       const isWanted = !isDenied(clause.slice(0, start + words.length), start, start + words.length);
-      if (!isWanted && meaning === undefined && !/^(without|no|non|без)$/.test(clause[start - 1]?.text ?? ""))
+      const before = clause[start - 1]?.text ?? "";
+      if (!isWanted && meaning === undefined && !/^(without|no|non|без)$/.test(before)) return [];
+      // In "no contract gym" the gym is wanted.
+      if (
+        !isWanted &&
+        terms.includes(clause[start - 1] as Word) &&
+        !/^(without|no|non|без)$/.test(before) &&
+        subject.some((phrase) => phrase.includes(words[0] as Word))
+      )
         return [];
       const find: Finder =
         meaning === undefined
@@ -51,8 +64,15 @@ export function amenityConstraints(
         isWanted &&
         (meaning === undefined ||
           subject.some((phrase) => phrase.includes(words[0] as Word) && phrase.length === terms.length));
-      const check: Constraint["check"] = ({ lines }) =>
-        isTacit && !lines.some(({ statement }) => mayDeny(statement)) ? null : checkMentions(lines, find, isWanted);
+      // Reviews tell of anything: "my laptop was not working", «боялась боли».
+      const heedsReviews = (meaning !== undefined && !isTacit) || (isWanted && /^(with|с|со)$/.test(before));
+      const check: Constraint["check"] = (card) => {
+        if (isTacit && !card.lines.some(({ statement }) => mayDeny(statement))) return null;
+        const lines = card.lines.filter(
+          ({ field, statement }) => heedsReviews || field.role !== "reviews" || (isWanted && REFUSES.test(statement)),
+        );
+        return checkMentions(lines, find, isWanted);
+      };
       return [{ kind: "amenity", asked: { code: isWanted ? "with" : "without", stated }, words, isTacit, check }];
     });
   });
@@ -67,11 +87,17 @@ function checkMentions(lines: readonly Line[], find: Finder, isWanted: boolean):
     )
       return [];
     return clausesOf(line.statement).flatMap((clause) =>
-      find(clause).map(({ start, words }) => ({
-        line,
-        own: words.filter((word) => line.words.includes(word)),
-        holds: isDenied(clause, start, start + words.length) !== isWanted,
-      })),
+      find(clause).flatMap(({ start, words }) => {
+        const holds = isDenied(clause, start, start + words.length) !== isWanted;
+        // An unwanted thing is not plainly there in "never sign a contract" or "appointments optional".
+        const isHedged =
+          !isWanted &&
+          !holds &&
+          line.statement === line.text &&
+          !/^(without|без)$/.test(clause[start - 1]?.text ?? "") &&
+          clause.some(({ text }) => HEDGES.test(text));
+        return isHedged ? [] : { line, own: words.filter((word) => line.words.includes(word)), holds };
+      }),
     );
   });
   const attributes = mentions.filter(({ line }) => line.statement !== line.text);

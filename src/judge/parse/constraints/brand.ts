@@ -40,8 +40,16 @@ function checkOutlet(asked: AskedBrand, { lines, kinds }: CardView, vocabulary: 
     const lead = line.words.slice(0, mention.start);
     const isPlain = ({ text, stem }: Word): boolean =>
       text.length <= 3 || OUTLET.test(text) || vocabulary.stems.has(stem);
-    // A dealer puts its own name before the maker's.
-    return !isStranger && !LANDMARK_FOLLOWS.test(textOf(lead)) && (!brand.isChain || lead.every(isPlain));
+    const isLast = lead.length + mention.words.length === line.words.length;
+    // A dealer puts its own name before the maker's, and a branch may put its quarter's.
+    return (
+      !isStranger &&
+      !LANDMARK_FOLLOWS.test(textOf(lead)) &&
+      (!brand.isChain ||
+        lead.every(isPlain) ||
+        lead.at(-1)?.text === "by" ||
+        (!brand.isWord && isLast && areAkin(brand.kinds, kinds)))
+    );
   };
   const own = keptBy(heads.filter(bears), find);
   if (own) return own;

@@ -1,6 +1,8 @@
 // Every constraint that bears on a pair: those that the query states, and those that go without saying.
 import type { Pair } from "../../../pairs/pair.ts";
+import type { Word } from "../../../text/words.ts";
 import { coverageOf, strengthOf } from "../card/coverage.ts";
+import { linesWith } from "../card/lines.ts";
 import type { CardView } from "../card/view.ts";
 import type { Query } from "../query/query.ts";
 import type { Places } from "../vocabulary/places.ts";
@@ -30,31 +32,49 @@ export function checksOf(
     stuffingConstraint(query.words, sort === "passage"),
   ];
   return constraints
-    .map((constraint) => ({ constraint, compliance: constraint.check(card) }))
+    .map((constraint) => {
+      const compliance = constraint.check(card);
+      const isExcused = compliance?.holds === false && describesOffer(constraint, query, card);
+      return { constraint, compliance: isExcused ? null : compliance };
+    })
     .filter(({ constraint, compliance }) => !constraint.isTacit || compliance?.holds === false);
 }
 
+/** In "Nashville hot chicken" and "24 hour ATM" the words describe a thing, if the card offers it under the same words. */
+function describesOffer({ kind, words }: Constraint, query: Query, { lines }: CardView): boolean {
+  const next = query.words[query.words.lastIndexOf(words.at(-1) as Word) + 1];
+  if (!["place", "street", "hours", "price"].includes(kind) || !next || !query.terms.includes(next)) return false;
+  const phrase = ` ${[...words, next].map(({ stem }) => stem).join(" ")} `;
+  // "Boston Dental" is only a name, wherever it stands.
+  const isKind = query.kinds.some((one) => one.words.includes(next));
+  return linesWith(lines, "other", "prices", ...(isKind ? [] : (["name"] as const))).some((line) =>
+    ` ${line.words.map(({ stem }) => stem).join(" ")} `.includes(phrase),
+  );
+}
+
 function ofSearcher(query: Query, card: CardView, context: string, places: Places): Constraint[] {
-  const { isNearMe, constraints, kinds, sellers } = query;
+  const { isNearMe, radius, constraints, kinds, sellers } = query;
   const city = isNearMe && context ? cityIn(context, places) : undefined;
   const searcher = card.searcher ?? (city === undefined ? undefined : { city });
-  if (!searcher || constraints.some(({ kind }) => kind === "place") || (!isNearMe && isOneOfAKind(query, card)))
+  if (!searcher || constraints.some(({ kind }) => kind === "place") || (!isNearMe && looksElsewhere(query, card)))
     return [];
   // A street or a station may lie anywhere in the searcher's town.
   const wanted = constraints.some(({ kind }) => kind === "street")
     ? []
     : (kinds.length > 0 ? kinds : sellers).map(({ meaning }) => meaning);
-  return distanceConstraints({ isNearMe, kinds: wanted }, searcher, places);
+  return distanceConstraints({ isNearMe, radius, kinds: wanted }, searcher, places);
 }
 
-/** Someone who asks for the Louvre by name means that one, wherever they are. */
-function isOneOfAKind({ terms, kinds, sellers, constraints }: Query, { lines }: CardView): boolean {
-  const general = [...kinds, ...sellers, ...constraints.filter(({ isTacit }) => !isTacit)].flatMap(
-    ({ words }) => words,
-  );
+/** Someone who names the Louvre, a postcode or a landmark means that one, wherever they are. */
+function looksElsewhere({ words, terms, kinds, sellers, constraints }: Query, { lines }: CardView): boolean {
+  const general = [...kinds, ...sellers, ...constraints.filter(({ isTacit }) => !isTacit)].flatMap((one) => one.words);
   const proper = coverageOf(
     terms.filter((word) => !general.includes(word)),
     lines,
   );
-  return proper.length > 0 && proper.every((one) => strengthOf(one, ["name"]) > 0);
+  const isLandmark = (word: Word, at: number): boolean =>
+    terms.includes(word) && !general.includes(word) && /^(near|in|у|возле|около)$/.test(words[at - 1]?.text ?? "");
+  return (
+    words.some(isLandmark) || (proper.length > 0 && proper.every((one) => strengthOf(one, ["name", "address"]) > 0))
+  );
 }

@@ -4,10 +4,13 @@ import { fold } from "../../../text/words.ts";
 import type { Line } from "../card/lines.ts";
 import { broken, type Constraint } from "./constraint.ts";
 
-const SUBJECT = `(?:(?:sadly|unfortunately|update|note|к сожалению|увы|внимание)[,:!]? )?(?:(?:(?:this|the|our) [a-z]+|it|they|we|мы|они|(?:эт[а-я]+ |наш[аеи]? )?[а-я]+) )?(?:(?:has|have|is|are|was|now|been|уже|давно) )*`;
+/** A kitchen may close and a hairdresser leave, and the business go on. */
+const BUSINESSES =
+  "заведени|организаци|компани|фирм|мест|точк|филиал|отделени|офис|магазин|салон|кафе|кофейн|ресторан|бар|пиццери|пекарн|столов|аптек|клиник|клуб|центр|студи|мастерск|[а-я]*сервис|[а-я]*мойк|отел|гостиниц|хостел|музе|[а-я]*театр|школ|зал|банк|парикмахерск|стоматологи|ателье|бан|саун";
+const SUBJECT = `(?:(?:sadly|unfortunately|update|note|к сожалению|увы|внимание)[,:!]? )?(?:(?:(?:this|the|our) [a-z]+|it|they|we|мы|они|(?:эт[а-я]+ |наш[аеи]? )?(?:${BUSINESSES})[а-я]*) )?(?:(?:has|have|is|are|was|now|been|уже|давно) )*`;
 /** In free text it must be the sentence's own claim: "the bakery next door closed down" is about another place. */
 const CLAIM = new RegExp(
-  String.raw`(?:^|[.!] )${SUBJECT}(?:${CLOSED_FOR_GOOD.source})(?![a-zа-я]* (?:for (?!good)|on |на (?:ремонт|обед)|по |рано|раньше|с (?!\d|[а-я]+ \d)))`,
+  String.raw`(?:^|[.!] |, (?:а|но) |report )${SUBJECT}(?:${CLOSED_FOR_GOOD.source}|(?<=has )closed(?=[.!]|$))(?![a-zа-я]* (?:for (?!good)|on |the |at \d|в \d\d?(?!\d)|на (?:ремонт|обед)|по |рано|раньше|с (?!\d|[а-я]+ \d)))`,
 );
 const REOPENED = /reopen|re-open|open again|снова|вновь|открыл/;
 const MARKED =

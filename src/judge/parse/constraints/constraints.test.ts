@@ -115,7 +115,7 @@ test.each([
   ["аптека в воскресенье", "a place open on Sunday"],
   ["cafe open until 10pm", "the hours «open until 10pm»"],
   ["недорогой ресторан", "low prices"],
-  ["бесплатная парковка", "no charge"],
+  ["бесплатный музей", "no charge"],
   ["стрижка до 1,5 тыс руб", "a price up to 1500 ₽"],
   ["банкетный зал до 100", "«до 100»"],
 ])("cached replies and learned weights know the constraint of «%s» as «%s»", async (query, wording) => {

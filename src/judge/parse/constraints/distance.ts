@@ -11,10 +11,13 @@ import type { Compliance, Constraint } from "./constraint.ts";
 import { anyOf } from "./patterns.ts";
 
 export const NEAR_ME = anyOf(
-  /(?:near|around|close to|next to|by) (?:me|here|us|my location)\b|near ?by|nearest|closest|walking distance|in my area/,
+  /(?:near|around|close to|next to|by) (?:me|here|us|my location)\b|near ?by|nearest|closest|in my area/,
+  /(?:within )?walking distance|(?:в )?(?:шаговой|пешей) доступности/,
+  /(?:within|в радиусе|в пределах|не дальше|в) (?<length>\d+(?:[.,]\d+)?) ?(?<unit>miles?|mi|km|m|meters|metres|км|километр[а-я]*|м|метр(?:ов|ах))(?: of me| от меня|$)/,
   /(?:рядом|недалеко|близко)(?: со мной| от меня| с домом| от дома|$| (?!с |со |от ))|(?:возле|около) меня|поблизости|неподалеку|ближайш[а-я]+|у дома/,
 );
 const USUAL_REACH_KM = 25;
+const WALK = 2000;
 /** Without "near me" people accept a longer way, and a place that is off the map by half of its reach. */
 const TIMES_REACH = { nearMe: 1, unsaid: 2.5, offMap: 0.5 };
 
@@ -27,9 +30,20 @@ interface Spot extends Point {
 interface Need {
   readonly isNearMe: boolean;
   readonly kinds: readonly Kind[];
+  readonly radius: number | undefined;
 }
 
-export function distanceConstraints({ isNearMe, kinds }: Need, searcher: Searcher, places: Places): Constraint[] {
+/** In metres, where the words that `NEAR_ME` found say how near. */
+export function radiusIn({ 0: stated, groups: { length, unit = "" } = {} }: RegExpExecArray): number | undefined {
+  if (length === undefined) return /walking|доступности/.test(stated) ? WALK : undefined;
+  return Number(length.replace(",", ".")) * (unit.startsWith("mi") ? 1609 : /^[kк]/.test(unit) ? 1000 : 1);
+}
+
+export function distanceConstraints(
+  { isNearMe, kinds, radius }: Need,
+  searcher: Searcher,
+  places: Places,
+): Constraint[] {
   const { lat, lon, viewport, city, metres } = searcher;
   const isPlaced = lat !== undefined || metres !== undefined;
   const usesViewport = viewport !== undefined && !(isNearMe && isPlaced);
@@ -37,9 +51,10 @@ export function distanceConstraints({ isNearMe, kinds }: Need, searcher: Searche
 
   const check = (card: CardView): Compliance | null => {
     const reach =
+      radius ??
       1000 *
-      reachOf(kinds.length > 0 ? kinds : card.kinds) *
-      TIMES_REACH[usesViewport ? "offMap" : isNearMe ? "nearMe" : "unsaid"];
+        reachOf(kinds.length > 0 ? kinds : card.kinds) *
+        TIMES_REACH[usesViewport ? "offMap" : isNearMe ? "nearMe" : "unsaid"];
     const spots = spotsOf(card, places);
     const origins =
       lat !== undefined && lon !== undefined ? [{ lat, lon, slack: 0 }] : townsIn(city ?? "", places).map(spotOf);
@@ -80,7 +95,7 @@ function reachOf(kinds: readonly Kind[]): number {
 }
 
 /** The card's own position, or else the towns that its address may mean. */
-function spotsOf({ position, lines }: CardView, places: Places): Spot[] {
+export function spotsOf({ position, lines }: CardView, places: Places): Spot[] {
   if (position) return [{ ...position, slack: 0 }];
   const addresses = linesWith(lines, "address");
   const towns = townsIn(addresses.map(({ text }) => text).join(", "), places);

@@ -23,8 +23,9 @@ const AFTER = anyOf(/после |after |past /);
 const AT_NIGHT = anyOf(/(?:работа[а-я]+ )?(?:ночью|допоздна)/, /open (?:at night|all night|late)/, /late[ -]night/);
 const AT_MIDNIGHT = anyOf(/(?:open )?(?:after|past|at) midnight/, /после полуночи/);
 const ON_DAY = anyOf(
-  /(?:(?:работа|открыт)[а-я]* )?(?:во?|по|на) (понедельник[а-я]*|вторник[а-я]*|сред(?:у|ам)|четверг[а-я]*|пятниц[а-я]+|суббот[а-я]+|воскресень[а-я]*|выходны[емх])/,
-  /(?:open (?:on |at |this )?(?:the )?|on |this )?((?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?)(?![a-z]| (?:school|roast|market))/,
+  /(?:(?:работа|открыт)[а-я]* )?(?:во?|по) (понедельник[а-я]*|вторник[а-я]*|сред(?:у|ам)|четверг[а-я]*|пятниц[а-я]+|суббот[а-я]+|воскресень[а-я]*|выходны[емх])/,
+  /(?:open (?:on |at |this )?(?:the )?|on |this )?(?<!black )((?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?)(?![a-z]| (?:school|roast|market))/,
+  /на (выходных)/,
   /(без выходных)/,
 );
 const NOW = anyOf(
@@ -67,7 +68,13 @@ export function hoursConstraints(query: string): Constraint[] {
   if (always) {
     const isAlways = (isOpen: IsOpen): boolean =>
       WEEK.filter((one) => [3 * 60 + 30, 5 * 60, 12 * 60, 23 * 60].every((minute) => isOpen(one, minute))).length >= 5;
-    return constraint({ code: "openAlways" }, (card) => openFor(card, isAlways) ?? saysAlways(card));
+    return constraint({ code: "openAlways" }, (card) => {
+      // A plumber on call keeps office hours too.
+      const onCall = card.lines.find(
+        ({ text }) => /emergency|call.?out|выезд|аварийн/i.test(text) && ALWAYS.test(fold(text)),
+      );
+      return kept(onCall) ?? openFor(card, isAlways) ?? saysAlways(card);
+    });
   }
 
   const dayName = day?.slice(1).find(Boolean);
@@ -78,7 +85,7 @@ export function hoursConstraints(query: string): Constraint[] {
     : midnight
       ? [DAY + 15]
       : night
-        ? [23 * 60]
+        ? [/late|допоздна/.test(night[0]) ? 22 * 60 + 30 : 23 * 60]
         : someDay?.[1] === "tonight"
           ? [20 * 60]
           : undefined;

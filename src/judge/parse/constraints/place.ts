@@ -17,16 +17,19 @@ import {
   TOWN,
 } from "./address.ts";
 import { broken, type Compliance, type Constraint, kept } from "./constraint.ts";
+import { spotsOf } from "./distance.ts";
 import { anyOf } from "./patterns.ts";
 
 const INSIDE = set("в во in near around");
 /** After these words a place is a destination, or is ruled out. */
 const NOT_WHERE_IT_IS = anyOf(
-  /(?:туры?|путевк[а-я]+|(?:авиа)?билеты?|трансфер|переезд|перелет|рейсы?|поезда?|автобусы?|виза|визы|из [а-я]+) во?$/,
+  /(?:такси|туры?|путевк[а-я]+|(?:авиа)?билеты?|трансфер|переезд|перелет|рейсы?|поезда?|автобусы?|виза|визы|из [а-я]+) во?$/,
   /(?:не|кроме|not|outside|made|walk|check|drive|dine|drop)(?: в| во| in| of)?$/,
 );
 /** A card's coordinates are in another town once they are so far beyond this one's edge. */
 const OUTSKIRTS = 20_000;
+
+const VICINITY = 70_000;
 
 interface Named extends PlaceMention {
   /** Whether a region or a country follows it. */
@@ -44,11 +47,14 @@ export function placeConstraints(query: readonly Word[], vocabulary: Vocabulary,
   if (mentions.length === 0) return [];
 
   const isDoubtful = mentions.every((one) => !one.isListed && !one.isQualified && sizeOf(one) < 100_000);
+  // A town's airport lies outside it.
+  const isLoose = query.some(({ text }) => /^(near|around|airport|аэропорт.*)$/.test(text));
   const check = (card: CardView): Compliance | null => {
     const { lat, lon } = card.searcher ?? {};
     const searcher = lat === undefined || lon === undefined ? undefined : { lat, lon };
     const asked = mentions.flatMap((mention) => likeliestOf(mention.places, searcher));
     const compliance = checkAddress(asked, card.lines, places, isDoubtful) ?? checkPosition(asked, card);
+    if (isLoose && !compliance?.holds && (isDoubtful || liesNear(asked, card, places))) return null;
     // «Гостиница Москва» may be the hotel of that name in any city; «гостиница в Москве» may not.
     const isName = mentions.every(
       (one) => !followsPreposition(one, query) && !one.isQualified && isInName(one, card.lines),
@@ -121,6 +127,7 @@ function meansThePlace(mention: Named, query: readonly Word[], vocabulary: Vocab
   const { start, words, isListed, isAmbiguous, isQualified, isDeclined, places } = mention;
   const lead = query.slice(0, start).map(({ text }) => text);
   if (NOT_WHERE_IT_IS.test(lead.join(" "))) return false;
+  if (neighboursOf(mention, query)[1] === "style") return false;
   const isLast = vocabulary.withoutFiller(query.slice(start + words.length)).length === 0;
   const isOurWord = !isListed && words.every(({ text }) => vocabulary.texts.has(text));
   const isRussian = /[а-я]/.test(words[0]?.text ?? "");
@@ -186,6 +193,10 @@ function checkAddress(
     return kept(lineOf(inside));
   const sharesCountry = parts.flat().some(({ country }) => asked.some((one) => one.country === country));
   return isDoubtful && !sharesCountry ? null : broken(lineOf(elsewhere.at(-1)));
+}
+
+function liesNear(asked: readonly Place[], card: CardView, places: Places): boolean {
+  return spotsOf(card, places).some((spot) => asked.some(({ town }) => town && metresApart(town, spot) < VICINITY));
 }
 
 function checkPosition(asked: readonly Place[], { position }: CardView): Compliance | null {

@@ -29,7 +29,7 @@ const FREE = anyOf(
   /бесплатн[а-я]*/,
   /for free|free of charge/,
   /free (?:entry|admission|entrance)/,
-  /(?<![a-z][ -])free(?= (?:museum|galler|park|tour|zoo|concert))/,
+  /(?<![a-z][ -])free(?= (?:museum|galler|parks?\b|tour|zoo|concert))/,
 );
 const IS_FREE = anyOf(/бесплатн|вход свободный/, /free/);
 
@@ -67,7 +67,10 @@ export function priceConstraints(query: string): Constraint[] {
   const cheap = CHEAP.exec(query);
   if (cheap) return constraint(wordsOf(cheap[0]), { code: "cheap" }, checkCheap);
   const free = FREE.exec(query);
-  return free ? constraint(wordsOf(free[0]), { code: "free" }, checkFree) : [];
+  // Free parking or delivery says nothing of the place's own price.
+  const isExtra =
+    /бесплатн[а-я]+ (?:парков|достав|консульт|wi|вай|завтрак|выезд|замер|диагност|трансфер)|eat for free/.test(query);
+  return free && !isExtra ? constraint(wordsOf(free[0]), { code: "free" }, checkFree) : [];
 }
 
 function isPrice({ field: { role, name } }: Line): boolean {

@@ -32,7 +32,7 @@ const NO_PART_OF_NAME = set("д дом n s e w nw ne sw se north south east west
 const RUSSIAN_NAME =
   /^(?!(?:рус|англий|немец|француз|китай|итальян|япон|корей|дет|муж|жен|город|мор|бензин|газ)|машин|резин|магазин|карантин|глубин|ширин|длин|половин|свинин|дрова|калина|малина|корзин|витрин)(?:.{2,}(?:ова|ева|ина|ына|ского|цкого|кого|стого|ской|ском|цком|цкой|ская|цкая)|(?:лубя|пречисте|срете|орды|поля|тага|фонта|ильи)нке|(?:петро|покро|шаболо|дмитро)вке|мира|победы|свободы|труда|арбате?|революции|строителей|маркса|энгельса|гоголя|абая|октября|марта|мая|садовой|лесной|школьной|центральной|молодежной|красном|красной)$/;
 const METRO =
-  /(?:метро|м\.|(?:(?<= у )|(?<=рядом с )|(?<=возле ))м(?= )) ?([а-я][а-я-]{3,}(?: (?!в |на |с |рядом|кругл|недор)[а-я]{3,})?)|(?:near|by|at|next to) (?:the )?([a-z' ]+?) (?:tube|metro|subway|underground|station)\b/;
+  /(?:метро|м\.|(?:(?<= у )|(?<=рядом с )|(?<=возле ))м(?= )) ?((?!недор|дешев|кругл|рядом)[а-я][а-я-]{3,}(?: (?!в |на |с |рядом|кругл|недор|дешев)[а-я]{3,})?)|(?:near|by|at|next to) (?:the )?([a-z' ]+?) (?:tube|metro|subway|underground|station)\b/;
 
 export function streetConstraints(query: readonly Word[], text: string, vocabulary: Vocabulary): Constraint[] {
   const isOurs = (word: Word): boolean =>
@@ -57,10 +57,22 @@ export function streetConstraints(query: readonly Word[], text: string, vocabula
   }
   const found = streetIn(query, isOurs, vocabulary);
   if (!found) return [];
-  const isNearby = NEAR.has(query[found.start - 1]?.text ?? "") || NEAR.has(query[found.start - 2]?.text ?? "");
+  // A square and a corner have several streets, and «на Таганке» names a whole quarter.
+  const isNearby =
+    found.type === "square" ||
+    /^(and|и)$/.test(query[found.start - 1]?.text ?? "") ||
+    /нке$/.test(found.name[0]?.text ?? "") ||
+    NEAR.has(query[found.start - 1]?.text ?? "") ||
+    NEAR.has(query[found.start - 2]?.text ?? "");
   return constraint(query.slice(found.start, found.end), ({ lines }) => {
     const compliance = checkStreet(found, linesWith(lines, "address"));
-    return isNearby && !compliance?.holds ? null : compliance;
+    if (compliance?.holds) return compliance;
+    const station = found.type === undefined ? checkStation(found.name, lines) : null;
+    return station?.holds && (station.line?.field.role !== "address" || /метро|м\./.test(station.line.text))
+      ? station
+      : isNearby
+        ? null
+        : compliance;
   });
 }
 
@@ -91,10 +103,14 @@ function streetIn(
   if (marker >= 0 && /[а-я]/.test(textAt(marker))) {
     if (/(ая|ой|ий|ый|ом|ое|ей)$/.test(textAt(marker - 1)) && isName(marker - 1))
       return russian(marker - 1, query.slice(marker - 1, marker), type, marker + 1);
+    // «Пр-т» comes apart into two words.
+    const name = textAt(marker + 1) === "т" ? marker + 2 : marker + 1;
     // «Улица Карла Маркса», «улица 8 Марта».
-    const length = isName(marker + 2) && RUSSIAN_NAME.test(textAt(marker + 2)) ? 2 : 1;
-    if (isName(marker + 1) && !/^(с|от|до|\d+)$/.test(textAt(marker + length)))
-      return russian(marker, query.slice(marker + 1, marker + 1 + length), type, marker + 1 + length);
+    const end = name + (isName(name + 1) && RUSSIAN_NAME.test(textAt(name + 1)) ? 2 : 1);
+    // «На набережной Волги» is by a river.
+    const isRiverside = type === "embankment" && !RUSSIAN_NAME.test(textAt(end - 1)) && !isHouse(end);
+    if (isName(name) && !isRiverside && !/^(с|от|до|\d+)$/.test(textAt(end - 1)))
+      return russian(marker, query.slice(name, end), type, end);
   } else if (
     marker > 0 &&
     isName(marker - 1) &&
@@ -105,7 +121,16 @@ function streetIn(
     )
   ) {
     const opening = [2, 3, 4].map((back) => marker - back).find((at) => ON.has(textAt(at)) || isHouse(at));
-    if (opening !== undefined || PLAIN_TYPES.has(textAt(marker))) {
+    // "Mexican street tacos" and "emergency road service" go on to name the thing that is wanted.
+    const goesOn =
+      /^(street|road)$/.test(textAt(marker)) &&
+      isName(marker + 1) &&
+      !isHouse(marker + 1) &&
+      vocabulary.places.mentionedIn(query.slice(marker + 1))[0]?.start !== 0;
+    if (
+      opening !== undefined ||
+      (PLAIN_TYPES.has(textAt(marker)) && !goesOn && !/^(off|high)$/.test(textAt(marker - 1)))
+    ) {
       const first = opening === undefined ? marker - 1 : opening + 1;
       const house = isHouse(first - 1) ? textAt(first - 1) : undefined;
       return { start: house ? first - 1 : first, end: marker + 1, name: query.slice(first, marker), type, house };
@@ -129,6 +154,11 @@ function typeOf(text: string): string | undefined {
   return TYPES.find(([, pattern]) => pattern.test(text))?.[0];
 }
 
+/** North Main Street is not South Main Street. */
+function sideOf(name: readonly Word[]): string | undefined {
+  return name.slice(0, -1).find(({ text }) => /^([nsew]|north|south|east|west)$/.test(text))?.text[0];
+}
+
 function checkStreet(asked: Street, addresses: readonly Line[]): Compliance | null {
   const streets = addresses.flatMap((line) => streetsIn(line.text).map((street) => ({ ...street, line })));
   const numberOf = ({ text }: Word): number => ORDINALS.indexOf(text) + 1 || Number.parseInt(text, 10);
@@ -136,7 +166,9 @@ function checkStreet(asked: Street, addresses: readonly Line[]): Compliance | nu
   const wanted = asked.name.filter(({ text }, _, all) => all.length === 1 || !NO_PART_OF_NAME.has(text)).slice(-2);
   const same = streets.find(
     ({ name, type = asked.type }) =>
-      (asked.type ?? type) === type && wanted.every((word) => name.some((own) => isAlike(word, own))),
+      (asked.type ?? type) === type &&
+      (sideOf(asked.name) ?? sideOf(name)) === (sideOf(name) ?? sideOf(asked.name)) &&
+      wanted.every((word) => name.some((own) => isAlike(word, own))),
   );
   if (!same) return broken(streets[0]?.line);
   if (asked.house === undefined || same.house === undefined) return asked.house ? null : kept(same.line);
@@ -178,6 +210,9 @@ function checkStation(station: readonly Word[], lines: readonly Line[]): Complia
       field.role !== "rubric");
   const names = (line: Line): boolean => station.every((word) => line.words.some((own) => likeness(word, own) >= 0.9));
   const mentions = lines.filter((line) => names(line) && (isStations(line) || /метро/.test(fold(line.text))));
-  const stations = lines.filter((line) => isStations(line) && line.field.role !== "name");
+  const stations = lines.filter(
+    (line) =>
+      isStations(line) && line.field.role !== "name" && !/\b(the|a) (\w+ )?(tube|station)\b/.test(fold(line.text)),
+  );
   return kept(mentions[0]) ?? broken(stations[0]) ?? kept(linesWith(lines, "address").find(names));
 }

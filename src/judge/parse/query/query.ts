@@ -3,14 +3,14 @@ import { fold, type Word, wordsOf } from "../../../text/words.ts";
 import { amenityConstraints } from "../constraints/amenity.ts";
 import { brandConstraints } from "../constraints/brand.ts";
 import type { Constraint } from "../constraints/constraint.ts";
-import { NEAR_ME } from "../constraints/distance.ts";
+import { NEAR_ME, radiusIn } from "../constraints/distance.ts";
 import { hoursConstraints } from "../constraints/hours.ts";
 import { placeConstraints } from "../constraints/place.ts";
 import { priceConstraints } from "../constraints/price.ts";
 import { streetConstraints } from "../constraints/street.ts";
 import type { Kind } from "../vocabulary/kinds.ts";
 import type { Vocabulary } from "../vocabulary/vocabulary.ts";
-import { brandsIn } from "./asked-brands.ts";
+import { brandsIn, textOf } from "./asked-brands.ts";
 
 /** A repaired query, taken apart. */
 export interface Query {
@@ -24,6 +24,8 @@ export interface Query {
   /** The kinds that usually offer something that it names. */
   readonly sellers: readonly PhraseMatch<Kind>[];
   readonly isNearMe: boolean;
+  /** How near, in metres, where it says. */
+  readonly radius: number | undefined;
 }
 
 const NEGATIONS = /^(without|no|non|not|free|нет|не|некурящ.+|nonsmoking)$/;
@@ -33,8 +35,13 @@ const OPENS_DETAIL = new Set("с со на для при у возле окол�
 export function parseQuery(text: string, vocabulary: Vocabulary, isForPlaces: boolean): Query {
   const [words, folded] = [wordsOf(text), fold(text)];
   const wordsIn = (some: readonly { words: readonly Word[] }[]): Word[] => some.flatMap((one) => one.words);
-  const streets = isForPlaces ? streetConstraints(words, folded, vocabulary) : [];
-  const others = [...streets, ...(isForPlaces ? hoursConstraints(folded) : []), ...priceConstraints(folded)];
+  // "Ruby Tuesday" asks for no day, and "Saks Fifth Avenue" for no street.
+  const names = vocabulary.brands.mentionedIn(words).filter((name) => /^[a-z\d ]+$/.test(textOf(name.words)));
+  const isStated = ({ words: own }: Constraint): boolean =>
+    !names.some((name) => name.words.length > own.length && own.every((word) => name.words.includes(word)));
+  const streets = isForPlaces ? streetConstraints(words, folded, vocabulary).filter(isStated) : [];
+  const hours = isForPlaces ? hoursConstraints(folded).filter(isStated) : [];
+  const others = [...streets, ...hours, ...priceConstraints(folded)];
   const brands = brandsIn(words, vocabulary, wordsIn(others), isForPlaces);
   const conditions = [
     ...(isForPlaces ? placeConstraints(words, vocabulary, wordsIn([...streets, ...brands])) : []),
@@ -75,6 +82,7 @@ export function parseQuery(text: string, vocabulary: Vocabulary, isForPlaces: bo
     kinds: named.length > 0 ? named : ofBrands,
     sellers: vocabulary.kinds.offering(subject),
     isNearMe: nearMe !== null,
+    radius: nearMe ? radiusIn(nearMe) : undefined,
   };
 }
 
