@@ -42,6 +42,7 @@ export async function filesOfDocs() {
     "raters.csv": csv(
       PAIRS.map(({ label, ...pair }, at) => ({ ...pair, rater_1: label, rater_2: at % 5 ? label : 0 })),
     ),
+    "unlabelled.csv": csv(PAIRS.map(({ label, query, ...card }) => ({ query: `best ${query}`, ...card }))),
     "labelled.csv": csv(PAIRS.map(({ label, ...pair }) => ({ ...pair, relevance: label, relevance_new: label }))),
     ...{
       "human.qrels": qrels,
