@@ -30,6 +30,17 @@ describe("other tools' formats", () => {
     expect(await agree(path("pairs.jsonl"), path("back.jsonl"))).toMatchObject({ n: 3, accuracy: 1 });
   });
 
+  test("Quepid gets an id as it is, and a scale for a book that has no labels yet", async () => {
+    const { path, read } = folderOf({
+      "ids.jsonl": jsonl({ query: "tea", id: "-Ab3", name: "Leaf", label: 1 }),
+      "bare.jsonl": jsonl({ query: "tea", id: "a", name: "Leaf" }),
+    });
+    await convert(path("ids.jsonl"), path("x.csv"), { to: "quepid-csv" });
+    expect(read("x.csv")).toContain("tea,-Ab3,1");
+    await convert(path("bare.jsonl"), path("x.json"), { to: "quepid-book", scale: "0-3" });
+    expect(JSON.parse(read("x.json")).scale).toEqual([0, 1, 2, 3]);
+  });
+
   test("OpenSearch's judgments keep 0.1, and give learn their labels beside a file of cards", async () => {
     const { path, read, folder } = folderOf({ "cards.csv": "id,name\na,Leaf\nb,Spoke\n" });
     expect((await convert(path("pairs.jsonl"), path("x.json"), { to: "opensearch" })).notes).toEqual([]);

@@ -10,6 +10,8 @@ export interface RemoteOptions {
   /** What to do when it turns us away. */
   readonly mend: string;
   readonly backoffMs?: number | undefined;
+  /** The least wait after a 429. */
+  readonly busyMs?: number;
 }
 
 const NO_BILL = { inputTokens: 0, outputTokens: 0, costUsd: 0 };
@@ -49,7 +51,7 @@ export class Remote {
   }
 
   async #fetch(url: URL, init: RequestInit, timeout: AbortSignal): Promise<unknown> {
-    const { signal, mend } = this.#options;
+    const { signal, mend, busyMs = 0 } = this.#options;
     const headers = { "user-agent": `lotsman/${VERSION}`, ...init.headers };
     const sent = { ...init, headers, signal: AbortSignal.any([signal, timeout]) };
     const reply = await fetchReply(this.#name, url, sent).catch((error: unknown) => {
@@ -58,6 +60,7 @@ export class Remote {
     });
     if (reply.status < 300) return reply.body;
     const fact = `${this.#name} answered ${reply.status}: ${quote(this.#hidden(reply.text))}`;
-    throw faultOfStatus(reply, fact, "refused", mend);
+    const waitMs = reply.status === 429 ? Math.max(busyMs, reply.waitMs ?? 0) : reply.waitMs;
+    throw faultOfStatus({ ...reply, waitMs }, fact, "refused", mend);
   }
 }

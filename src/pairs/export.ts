@@ -81,7 +81,19 @@ export async function createLabelFile(
           label: numbers.get(label) ?? 0,
         })),
       }));
-      const text = judgmentsText(format, judgments, { path, index: options.index });
+      // A book with no labels yet is for people to label, on the whole scale.
+      const choices =
+        used.size > 0
+          ? [...used].flatMap((label) => numbers.get(label) ?? [])
+          : [
+              ...numbersFor(
+                format,
+                scale,
+                scale.map(({ label }) => label),
+                options,
+              ).values(),
+            ];
+      const text = judgmentsText(format, judgments, { path, scale: choices, index: options.index });
       if (draft) await draft.write(text).then(draft.commit);
       else process.stdout.write(text);
 

@@ -43,7 +43,9 @@ export function overpassAtlas(
       "Overpass needs its address. Set OVERPASS_URL to a server that you may use, such as http://localhost/api/interpreter.",
     );
   const url = new URL(parseUrl(address, "OVERPASS_URL").replace(/(\/api)?(\/interpreter)?$/, "/api/interpreter"));
-  const remote = new Remote(NAME, { backoffMs: 1000, ...options, mend: "Check OVERPASS_URL." });
+  const { backoffMs = 1000, signal } = options;
+  // It blocks those who ask again within 30 seconds of a 429.
+  const remote = new Remote(NAME, { signal, backoffMs, busyMs: 30 * backoffMs, mend: "Check OVERPASS_URL." });
   const ask = (statements: readonly string[]): Promise<{ elements: Element[]; cutOff: string | null }> => {
     const body = new URLSearchParams({ data: `[out:json][timeout:90];(${statements.join(";")};);out geom;` });
     return remote.ask(url, { method: "POST", body }, (reply) => {

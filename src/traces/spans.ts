@@ -47,6 +47,8 @@ function chatOf(
       "gen_ai.request.model": model,
       "gen_ai.usage.input_tokens": bill?.inputTokens,
       "gen_ai.usage.output_tokens": bill?.outputTokens,
+      // Langfuse reads the first.
+      "gen_ai.usage.cost": bill?.costUsd ?? undefined,
       "lotsman.cost_usd": bill?.costUsd ?? undefined,
       "lotsman.cached": bill === undefined,
     },

@@ -25,6 +25,10 @@ test("a skill saved on Windows loads, with its version as written and its other 
   expect(skills).toMatchObject([{ version: "1.10", references: new Map([["references/ports.md", "Brest"]]) }]);
 });
 
+test("a skill may allow another harness's tools", async () => {
+  await expect(load(skill(`${GOOD}\nallowed-tools: Bash(git add:*) Read, documents_read`))).resolves.toBeDefined();
+});
+
 test("a change to the soul changes its hash, and no other", async () => {
   const [before, after] = [await load(skill(GOOD)), await load({ ...skill(GOOD), "SOUL.md": "You refuse." })];
   expect(Object.keys(before.hashes).filter((name) => before.hashes[name] !== after.hashes[name])).toEqual(["soul"]);

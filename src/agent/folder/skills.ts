@@ -65,7 +65,10 @@ function readSkill(folder: string, own: readonly string[], all: readonly string[
   if (body.trim() === "") throw new InputError(`${path} has no instructions. Write them below the front matter.`);
 
   const tools = own.map(toolNameOf);
-  const listed = front["allowed-tools"]?.split(/[\s,]+/).filter(Boolean) ?? [];
+  // Tools such as Read and Bash(git:*) are another harness's, and grant nothing here.
+  const listed = (front["allowed-tools"]?.match(/[^\s,(]+(?:\([^)]*\))?/g) ?? []).filter(
+    (tool) => !/^(?:[A-Z]|mcp__)/.test(tool),
+  );
   const isOwn = (line: string): boolean => own.some((command) => `${line} `.startsWith(`${command} `));
   const stranger =
     listed.find((tool) => !tools.includes(tool)) ?? commandLinesIn(body, all).find((line) => !isOwn(line));

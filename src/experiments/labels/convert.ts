@@ -47,7 +47,7 @@ export async function convert(source: PairSource, out: string, options: ConvertO
   const readsLabels =
     options.map !== undefined ||
     (format && (format !== "quepid-book" || file.rows.some(({ label }) => label !== null)));
-  const scale = readsLabels ? scaleOf(file, options) : DEFAULT_SCALE;
+  const scale = readsLabels ? scaleOf(file, options) : scaleOfLabels([], options.scale ?? DEFAULT_SCALE);
   const rows = (format ? file.rows : file.rowsAsRead).flatMap((row): Row[] => {
     const { label, votes, where } = row;
     if (label === null || !readsLabels) return [{ ...row, label: null, votes: undefined }];

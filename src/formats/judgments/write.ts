@@ -1,11 +1,14 @@
 import { basename, extname } from "node:path";
 import { InputError } from "../../errors.ts";
 import { groupBy } from "../../group-by.ts";
-import { csvLine } from "../write/csv.ts";
+import { guardFormula } from "../formula.ts";
+import { csvCell } from "../write/csv.ts";
 import { type Judgment, type JudgmentFormat, topicOf } from "./judgment.ts";
 
 export interface Destination {
   readonly path: string;
+  /** The numbers that a rater may choose from. */
+  readonly scale: readonly number[];
   /** The Elasticsearch index of the rated documents. */
   readonly index?: string | undefined;
 }
@@ -23,16 +26,12 @@ const WRITERS: Record<JudgmentFormat, Writer> = {
       .join(""),
 
   "quepid-csv": (judgments) =>
-    [["query", "docid", "rating"], ...judgments.map(({ query, id, label }) => [query, id, label])]
-      .map((row) => csvLine(row, ","))
-      .join(""),
+    `query,docid,rating\r\n${judgments.map(({ query, id, label }) => `${csvCell(query)},${quepidId(id)},${label}\r\n`).join("")}`,
 
-  "quepid-book": (judgments, { path }) =>
+  "quepid-book": (judgments, { path, scale }) =>
     json({
       name: nameOf(path),
-      scale: [
-        ...new Set(judgments.flatMap(({ label, votes }) => votes?.map((vote) => vote.label) ?? label ?? [])),
-      ].sort((a, b) => a - b),
+      scale: [...new Set(scale)].sort((a, b) => a - b),
       query_doc_pairs: byQuery(judgments).flatMap((own) =>
         own.map(({ query, id, label, context, fields = {}, votes, explanation }, at) => ({
           query_text: query,
@@ -79,6 +78,13 @@ export function judgmentsText(
   destination: Destination,
 ): string {
   return WRITERS[format](judgments, destination);
+}
+
+/** Quepid would keep the apostrophe that stops a spreadsheet's formula. An id such as -Ab3 can run nothing, and needs none. */
+function quepidId(id: string): string {
+  if (/^-[\w.-]*$/.test(id)) return id;
+  if (guardFormula(id) === id) return csvCell(id);
+  throw new InputError(`A spreadsheet would run the id "${id}" as a formula. Choose --to quepid-book.`);
 }
 
 function byQuery(judgments: readonly Judgment[]): Judgment[][] {

@@ -15,7 +15,7 @@ export function csvLine(values: readonly GridValue[], delimiter: string): string
   return `${values.map(csvCell).join(delimiter)}\r\n`;
 }
 
-function csvCell(value: GridValue): string {
+export function csvCell(value: GridValue): string {
   if (typeof value !== "string") return String(value ?? "");
   const text = guardFormula(value);
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

@@ -75,8 +75,11 @@ export function globalFishingWatch(options: Omit<RemoteOptions, "mend">): LiveSe
 
     async areas() {
       const zones = await ask(`datasets/${ZONES}/context-layers`, {}, zonesSchema);
+      const { countryNamesOf } = await import("./countries.ts");
       return {
-        items: zones.map(({ id, label, iso3 }): Named => ({ id, name: label ?? id, aliases: iso3 ? [iso3] : [] })),
+        items: zones.map(
+          ({ id, label, iso3 }): Named => ({ id, name: label ?? id, aliases: countryNamesOf(label ?? "", iso3) }),
+        ),
       };
     },
 
