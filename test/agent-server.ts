@@ -1,10 +1,10 @@
 import { serve } from "./server.ts";
 
-const events = (chunks) => ({
+export const events = (chunks) => ({
   headers: { "content-type": "text/event-stream" },
   body: chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join(""),
 });
-const chunk = (delta, finish_reason = null) => ({ choices: [{ index: 0, delta, finish_reason }] });
+export const chunk = (delta, finish_reason = null) => ({ choices: [{ index: 0, delta, finish_reason }] });
 const pieces = (text) => text.match(/.{1,12}/gs) ?? [];
 
 /** A streamed answer, a few characters at a time. */

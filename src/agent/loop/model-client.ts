@@ -46,6 +46,7 @@ export class ModelClient {
         const {
           text,
           calls = [],
+          thoughts,
           providerData,
           truncated,
           bill,
@@ -53,7 +54,7 @@ export class ModelClient {
           onTry: () => emit({ type: "asking", model: name }),
           onText: (text) => protocol === NATIVE && emit({ type: "text", text }),
         });
-        const message = { role: "assistant", text, calls, providerData } as const;
+        const message = { role: "assistant", text, calls, ...(thoughts && { thoughts }), providerData } as const;
         emit({ type: "replied", request, reply: { message, truncated, bill } });
         if (this.#window.held(request, bill)) return { ...fitted, message: protocol.read(message), truncated };
         overflows++;

@@ -1,6 +1,7 @@
 import type { Bill } from "../../calls/errors.ts";
 import { InputError } from "../../errors.ts";
 import type { ChatRequest } from "../../models/chat/chat.ts";
+import { isHalved } from "../../models/chat/ollama.ts";
 import { tokensOf } from "../../models/chat/request.ts";
 import { shorten } from "../../text/tokens.ts";
 import type { Exchange, Prompt } from "./prompt.ts";
@@ -73,10 +74,11 @@ export class Window {
 
   /** Learns from the server's own count. False if the prompt overran: Ollama then cuts it, and answers all the same. */
   held(request: ChatRequest, { inputTokens, outputTokens }: Bill): boolean {
-    const overran =
+    const isFull =
       inputTokens > this.#size - request.maxTokens &&
       inputTokens <= this.#size &&
       inputTokens + outputTokens >= this.#size - 8;
+    const overran = isFull || isHalved(inputTokens, this.#size);
     this.#scale = overran ? 1.3 * this.#scale : Math.min(3, Math.max(1, (MARGIN * inputTokens) / tokensOf(request)));
     return !overran;
   }

@@ -1,10 +1,11 @@
 // What holds for every way of reaching a model: which replies count as failures, and what a server may refuse.
 import { CallError } from "../../calls/errors.ts";
-import { withoutKey } from "../../calls/http.ts";
+import { quote, withoutKey } from "../../calls/http.ts";
 import { estimateTokens } from "../../text/tokens.ts";
 import { type Callee, faultOf, faultOfThrown, reportsError } from "../hosted/faults.ts";
+import { usageIn } from "../hosted/usage.ts";
 import { type ChatModel, type ChatReply, type ChatRequest, NoTools, type OnText } from "./chat.ts";
-import { costIn, probedIn } from "./openai-format.ts";
+import { probedIn } from "./openai-format.ts";
 import { promptIn } from "./request.ts";
 
 /** Sends a request once, in its own protocol. It leaves out what is undefined, and may throw anything. */
@@ -12,32 +13,46 @@ export type Adapter = (request: Sent, signal: AbortSignal, onText?: OnText) => P
 
 export interface Sent extends ChatRequest {
   readonly temperature: number | undefined;
+  /** The next three are set once a server has demanded it. */
+  readonly limitName?: "max_completion_tokens";
+  readonly reasoningEffort?: "none";
+  readonly omitsThoughts?: true;
 }
 
-export interface Received extends Pick<ChatReply, "text" | "calls" | "providerData"> {
+export interface Received extends Pick<ChatReply, "text" | "calls" | "thoughts" | "providerData"> {
+  /** What it said in place of an answer. */
+  readonly refusal?: string;
   /** Why it ended, as OpenAI or the AI SDK calls it. */
   readonly finish: string;
   readonly inputTokens: number | undefined;
   readonly outputTokens: number | undefined;
-  /** As the server sent it. Of a stream, the chunk that states the cost. */
+  /** As the server sent it. Of a stream, the chunk that states the usage. */
   readonly body: unknown;
 }
 
-/** What a request can do without, and the words by which a server says that it must. */
-const OPTIONAL = [
-  ["probe", /logprobs/i],
-  ["temperature", /temperature/i],
+/** The words by which a server asks for a change to a request, and that change. */
+const DEMANDS: readonly (readonly [RegExp, Partial<Sent>])[] = [
+  [/logprobs/i, { probe: undefined }],
+  [/temperature/i, { temperature: undefined }],
+  [/max_completion_tokens/, { limitName: "max_completion_tokens" }],
+  // Some of OpenAI's models take tools in this protocol only with their reasoning off.
+  [/tools.*reasoning_effort|reasoning_effort.*tools/s, { reasoningEffort: "none" }],
+  // Anthropic binds a thought to the messages before it, which a full window rewrites.
+  [
+    /signature.*thinking|thinking.*(?:signature|modified)|reasoning_content.*(?:unsupported|not permitted)/is,
+    { omitsThoughts: true },
+  ],
   // Anthropic's older models are given a schema as a tool.
-  ["schema", /response_format|json_schema|structured output|output_config|output_format|\btools\b/i],
-] as const;
+  [/response_format|json_schema|structured output|output_config|output_format|\btools\b/i, { schema: undefined }],
+];
 /** How Ollama, llama.cpp, vLLM and OpenRouter say so. */
 const LACKS_TOOLS = /support(s|ed)?\W+(for )?(tool|function)|tools?\b.{0,30}(not supported|unsupported|requires)/i;
 
-/** A parameter that the server refuses is left out from then on. */
+/** What a server has once demanded holds from then on. */
 export function replyBy(adapter: Adapter, callee: Callee): ChatModel["reply"] {
-  const refused: { [Parameter in (typeof OPTIONAL)[number][0]]?: undefined } = {};
+  const granted: Partial<Sent> = {};
   return async function reply(request, signal, onText) {
-    const sent = { ...request, temperature: 0, ...refused };
+    const sent: Sent = { ...request, temperature: 0, ...granted };
     try {
       return replyOf(await adapter(sent, signal, onText), request, callee);
     } catch (thrown) {
@@ -45,24 +60,30 @@ export function replyBy(adapter: Adapter, callee: Callee): ChatModel["reply"] {
       // A server may refuse under any status: llama.cpp does so with 500.
       if (!(fault instanceof CallError) || fault.trouble === "too long" || fault.trouble === "busy") throw fault;
       const { said = "" } = fault.details;
-      if (request.tools.length > 0 && LACKS_TOOLS.test(said)) throw new NoTools(fault.message);
-      const [blamed] = OPTIONAL.find(([parameter, words]) => sent[parameter] !== undefined && words.test(said)) ?? [];
-      if (!blamed) throw fault;
-      refused[blamed] = undefined;
+      const isNew = (change: Partial<Sent>): boolean =>
+        Object.entries(change).some(([name, value]) => sent[name as keyof Sent] !== value);
+      const [, change] = DEMANDS.find(([words, change]) => words.test(said) && isNew(change)) ?? [];
+      if (request.tools.length > 0 && LACKS_TOOLS.test(said) && !change?.reasoningEffort)
+        throw new NoTools(fault.message);
+      if (!change) throw fault;
+      Object.assign(granted, change);
       return reply(request, signal, onText);
     }
   };
 }
 
 function replyOf(received: Received, request: ChatRequest, callee: Callee): ChatReply {
-  const { text, calls = [], providerData, finish, body } = received;
+  const { text, calls = [], thoughts, providerData, refusal, finish, body } = received;
   const bill = {
     inputTokens: received.inputTokens ?? estimateTokens(request.system + promptIn(request)),
     outputTokens: received.outputTokens ?? estimateTokens(text),
-    costUsd: costIn(body),
+    costUsd: usageIn(body).costUsd,
   };
   if (finish === "error" || reportsError(body)) throw faultOf({ status: 200, body, bill }, callee);
-  if (/^content.filter$/.test(finish)) throw new CallError("refused", `${callee.name} refused to answer.`, { bill });
+  if (refusal || /^content.filter$/.test(finish)) {
+    const said = refusal ? `: ${quote(withoutKey(refusal, callee.key))}` : ".";
+    throw new CallError("refused", `${callee.name} refused to answer${said}`, { bill });
+  }
   const truncated = finish === "length";
   if (text.trim() === "" && calls.length === 0 && !truncated) {
     throw new CallError("passing", `${callee.name} gave an empty reply.`, { bill });
@@ -70,6 +91,9 @@ function replyOf(received: Received, request: ChatRequest, callee: Callee): Chat
   return {
     text: withoutKey(text, callee.key),
     ...(calls.length > 0 && { calls: calls.map((call) => ({ ...call, input: withoutKey(call.input, callee.key) })) }),
+    ...(thoughts?.length && calls.length > 0
+      ? { thoughts: thoughts.map((one) => ({ ...one, text: withoutKey(one.text, callee.key) })) }
+      : {}),
     providerData,
     truncated,
     probed: probedIn(body, request.probe),

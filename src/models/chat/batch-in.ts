@@ -1,15 +1,18 @@
 import { z } from "zod";
 import { type AnswerStore, prefixOf } from "../../calls/cache.ts";
 import { CallError } from "../../calls/errors.ts";
+import { quote } from "../../calls/http.ts";
 import type { Ledger } from "../../calls/ledger.ts";
 import { costAt } from "../../calls/prices.ts";
 import { InputError } from "../../errors.ts";
 import { readTable } from "../../formats/read/table.ts";
+import { estimateTokens } from "../../text/tokens.ts";
 import { faultOf, reportsError } from "../hosted/faults.ts";
+import { usageIn } from "../hosted/usage.ts";
 import { BATCH_DISCOUNT } from "./batch-out.ts";
 import { refusalKeyOf } from "./caller.ts";
 import type { ChatModel, ChatReply } from "./chat.ts";
-import { completionIn, costIn, probedIn } from "./openai-format.ts";
+import { completionIn, probedIn } from "./openai-format.ts";
 
 const lineSchema = z.object({
   custom_id: z.string(),
@@ -49,7 +52,10 @@ export async function readBatch(path: string, { models, probe, store, ledger }: 
     const { status_code: status = 200, body = line } = line.response ?? {};
     const reply = status === 200 && !reportsError(body) ? replyIn(body, probe, model) : undefined;
     if (!reply) {
-      const fault = faultOf({ status, body: line.error ? line : body }, model);
+      const refusal = completionIn(body)?.refusal;
+      const fault = refusal
+        ? new CallError("refused", `${model.name} refused to answer: ${quote(refusal)}`)
+        : faultOf({ status, body: line.error ? line : body }, model);
       errors.push(`${path}, ${row.place}: ${fault.message}`);
       if (fault instanceof CallError && (fault.trouble === "too long" || fault.trouble === "refused")) {
         store.saveAnswer(refusalKeyOf(line.custom_id), { trouble: fault.trouble, message: fault.message });
@@ -73,9 +79,12 @@ export async function readBatch(path: string, { models, probe, store, ledger }: 
 
 /** Undefined where the body is no completion, or holds no text. */
 function replyIn(body: unknown, probe: string, { price }: ChatModel): ChatReply | undefined {
-  const { text = "", finish, inputTokens = 0, outputTokens = 0 } = completionIn(body) ?? {};
+  const { text = "", finish, inputTokens = 0, outputTokens = estimateTokens(text) } = completionIn(body) ?? {};
   const truncated = finish === "length";
   if (text.trim() === "" && !truncated) return undefined;
-  const costUsd = costIn(body) ?? (price ? costAt(price, { inputTokens, outputTokens }) * BATCH_DISCOUNT : null);
+  // The request is not at hand, so a line that does not count its tokens has an unknown cost.
+  const isPriced = price && (inputTokens > 0 || !price.input);
+  const costUsd =
+    usageIn(body).costUsd ?? (isPriced ? costAt(price, { inputTokens, outputTokens }) * BATCH_DISCOUNT : null);
   return { text, truncated, probed: probedIn(body, probe), bill: { inputTokens, outputTokens, costUsd } };
 }

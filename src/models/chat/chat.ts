@@ -25,10 +25,17 @@ export interface UserMessage {
   readonly image?: { readonly bytes: Uint8Array; readonly mediaType: string };
 }
 
+/** A block of a model's reasoning, which its provider wants back with the next step of a tool loop. */
+export interface Thought {
+  readonly text: string;
+  readonly providerData?: unknown;
+}
+
 export interface AssistantMessage {
   readonly role: "assistant";
   readonly text: string;
   readonly calls: readonly Call[];
+  readonly thoughts?: readonly Thought[] | undefined;
   /** Signed reasoning and the like, which the provider wants back with the next step. */
   readonly providerData?: unknown;
 }
@@ -57,7 +64,8 @@ export interface ChatReply {
   readonly text: string;
   /** Missing where there are none. */
   readonly calls?: readonly Call[] | undefined;
-  /** To be sent back in the `AssistantMessage` that repeats this reply. */
+  /** These two are to be sent back in the `AssistantMessage` that repeats this reply. */
+  readonly thoughts?: readonly Thought[] | undefined;
   readonly providerData?: unknown;
   /** Whether it was cut at `maxTokens`. */
   readonly truncated: boolean;

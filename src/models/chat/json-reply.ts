@@ -1,10 +1,17 @@
+import { jsonrepair } from "jsonrepair";
 import { parseJson } from "../../calls/http.ts";
 
 type Fields = Record<string, unknown>;
 
-const STRING = /"(?:[^"\\]|\\.)*"/sy;
+/** A string in either kind of quotes, or a comment. */
+const OPAQUE = /"(?:[^"\\]|\\.)*"|(?<=[{[,:]\s*)'(?:[^'\\]|\\.)*'|\/\/[^\n]*\n|\/\*.*?\*\//sy;
+const ALL_OPAQUE = new RegExp(OPAQUE.source, "gs");
+/** What is left of an object without its strings and comments, unless a string was broken by a quote. */
+const SKELETON = /^(?:[\s{}[\]:,\d.+-]|\b(?:true|false|null|none)\b(?!\s*:)|\b[a-z_]+(?=\s*:))*$/i;
+const KEY_OR_BRACE = /("(?:[^"\\]|\\.)*")(?:\s*:\s*("(?:[^"\\]|\\.)*"|[^\s,{}[\]]+))?|[{}]/g;
 const STRING_OR_SLIP = /"(?:[^"\\]|\\.)*"|(?<=:\s*-?\d+),(?=\d)|,(?=\s*[}\]])/gs;
 const MOST_DEPTH = 4;
+const LONGEST_REPAIR = 50_000;
 /** Each brace may cost a pass over the text. */
 const MOST_BRACES = 200;
 
@@ -14,7 +21,8 @@ const MOST_BRACES = 200;
  * guessed: a cut-off `0` may have been going to be `0.1`.
  */
 export function objectsWith(field: string, reply: string, prompt = ""): Fields[] {
-  const text = withoutThinking(reply);
+  const whole = parseJson(reply);
+  const text = typeof whole === "string" ? whole : whole === undefined ? withoutThinking(reply) : reply;
   const squeezed = (any: string): string => any.replace(/\s|```(json)?/g, "");
   const isQuoted = (json: string): boolean => json !== squeezed(text) && squeezed(prompt).includes(json);
   const found: Fields[] = [];
@@ -22,7 +30,9 @@ export function objectsWith(field: string, reply: string, prompt = ""): Fields[]
   let start = text.indexOf("{");
   for (let braces = 0; start !== -1 && braces < MOST_BRACES; braces++) {
     const end = endOfObject(text, start);
-    const value = end === undefined ? undefined : parseJson(mended(text.slice(start, end)));
+    const json = end === undefined ? "" : repaired(text.slice(start, end));
+    const value = parseJson(json);
+    if (value !== undefined && contradictsItself(json, field)) return [];
     if (value !== undefined && end !== undefined) {
       if (!isQuoted(squeezed(text.slice(start, end)))) found.push(...within(value, field, MOST_DEPTH));
       [unread, readTo] = [unread + text.slice(readTo, start), end];
@@ -30,12 +40,11 @@ export function objectsWith(field: string, reply: string, prompt = ""): Fields[]
     start = text.indexOf("{", value === undefined ? start + 1 : end);
   }
   // The answer itself is broken, and what could be read is something that it quotes.
-  return new RegExp(`"${field}"\\s*:`, "i").test(unread + text.slice(readTo)) ? [] : found;
+  return new RegExp(`["']${field}["']\\s*:`, "i").test(unread + text.slice(readTo)) ? [] : found;
 }
 
 /** Some chat templates open the thought themselves, so a reply may hold only its end. */
 function withoutThinking(reply: string): string {
-  if (parseJson(reply) !== undefined) return reply;
   return reply.replace(/^.*<\/think(?:ing)?>/is, "").replace(/<think(?:ing)?>.*/is, "");
 }
 
@@ -44,13 +53,39 @@ function endOfObject(text: string, start: number): number | undefined {
   for (let at = start; at < text.length; at++) {
     if (text[at] === "{") depth++;
     else if (text[at] === "}" && --depth === 0) return at + 1;
-    else if (text[at] === '"') {
-      STRING.lastIndex = at;
-      if (!STRING.test(text)) return undefined;
-      at = STRING.lastIndex - 1;
+    else if (`"'/`.includes(text.charAt(at))) {
+      OPAQUE.lastIndex = at;
+      if (OPAQUE.test(text)) at = OPAQUE.lastIndex - 1;
+      else if (text[at] === '"') return undefined;
     }
   }
   return undefined;
+}
+
+/** The library would also guess where a broken string ends, so it is given only objects whose strings are whole. */
+function repaired(written: string): string {
+  const json = mended(written);
+  if (parseJson(json) !== undefined || json.length > LONGEST_REPAIR || !SKELETON.test(written.replace(ALL_OPAQUE, "")))
+    return json;
+  try {
+    return jsonrepair(written.replace(/(?<=:\s*-?\d+),(?=\d)/g, "."));
+  } catch {
+    return json;
+  }
+}
+
+/** Whether one object gives the field twice, with two values. */
+function contradictsItself(json: string, field: string): boolean {
+  const open: (string | undefined)[] = [];
+  for (const [token, key, value] of json.matchAll(KEY_OR_BRACE)) {
+    if (token === "{") open.push(undefined);
+    else if (token === "}") open.pop();
+    else if (value !== undefined && key?.toLowerCase() === `"${field}"`) {
+      if ((open.pop() ?? value) !== value) return true;
+      open.push(value);
+    }
+  }
+  return false;
 }
 
 /** Raw line breaks in a string, a decimal comma, and a comma before a closing bracket. */

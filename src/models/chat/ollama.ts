@@ -36,9 +36,14 @@ export function refusingCutPrompts(send: ChatModel["reply"], endpoint: Endpoint)
     // No tokenizer packs text twice as tightly as the estimate: so few tokens mean that the rest was dropped.
     const isCut = estimate > limit && bill.inputTokens < estimate / 2;
     const isFull = bill.inputTokens <= limit && bill.inputTokens + bill.outputTokens >= limit - MARGIN;
-    if (isCut || isFull) throw new CallError("too long", tooLong(limit), { bill });
+    if (isCut || isFull || isHalved(bill.inputTokens, limit)) throw new CallError("too long", tooLong(limit), { bill });
     return reply;
   };
+}
+
+/** From version 0.30.11 on, Ollama cuts a prompt to half of the context and a few tokens. */
+export function isHalved(inputTokens: number, context: number): boolean {
+  return inputTokens >= context / 2 && inputTokens <= context / 2 + MARGIN;
 }
 
 export async function contextOf({ url, model }: Endpoint, signal: AbortSignal): Promise<number | undefined> {

@@ -36,6 +36,7 @@ export function tokensOf({ system, messages, tools }: Omit<ChatRequest, "maxToke
   return [
     system,
     ...messages.map(({ text }) => text),
+    ...messages.flatMap((message) => (message.role === "assistant" && message.thoughts) || []).map(({ text }) => text),
     ...calls.map(({ name, input }) => `${name} ${input}`),
     ...tools.map((tool) => JSON.stringify(tool)),
   ].reduce((sum, text) => sum + FRAME_TOKENS + countTokens(text), 0);

@@ -1,5 +1,6 @@
 import type {
   JSONSchema7,
+  LanguageModelV3,
   LanguageModelV3CallOptions,
   LanguageModelV3Message,
   SharedV3ProviderOptions,
@@ -9,12 +10,31 @@ import { isCells } from "../../formats/cells.ts";
 import type { Sent } from "./adapter.ts";
 import type { Call, Message } from "./chat.ts";
 
-/** `version` is the model's `specificationVersion`: v2 in the SDK's version 5, v3 in 6 and v4 in 7. */
-export function callOptionsOf(request: Sent, version: string): LanguageModelV3CallOptions {
-  const { system, messages, tools, schema, maxTokens, temperature } = request;
+const CACHED = { anthropic: { cacheControl: { type: "ephemeral" } } };
+
+/** A model's `specificationVersion` is v2 in the SDK's version 5, v3 in 6 and v4 in 7. */
+export function callOptionsOf(
+  request: Sent,
+  { provider, specificationVersion }: LanguageModelV3,
+): LanguageModelV3CallOptions {
+  const { system, tools, schema, maxTokens, temperature, limitName, reasoningEffort, omitsThoughts } = request;
+  const messages = request.messages.map((message) =>
+    sdkMessageOf(
+      omitsThoughts && message.role === "assistant" ? { ...message, thoughts: [] } : message,
+      specificationVersion,
+    ),
+  );
+  const [family = ""] = provider.split(".");
   return {
-    prompt: [{ role: "system", content: system }, ...messages.map((message) => sdkMessageOf(message, version))],
-    maxOutputTokens: maxTokens,
+    // Other providers cache the start of a prompt without being asked.
+    prompt: [
+      { role: "system", content: system, ...(family === "anthropic" && { providerOptions: CACHED }) },
+      ...messages,
+    ],
+    ...(!limitName && { maxOutputTokens: maxTokens }),
+    ...((limitName || reasoningEffort) && {
+      providerOptions: { [family]: { reasoningEffort, ...(limitName && { [limitName]: maxTokens }) } },
+    }),
     ...(temperature !== undefined && { temperature }),
     ...(schema && { responseFormat: { type: "json", schema } }),
     ...(tools.length > 0 && {
@@ -44,7 +64,14 @@ function sdkMessageOf(message: Message, version: string): LanguageModelV3Message
         // Servers refuse a history whose arguments are not an object, even if their own model wrote them.
         return { type: "tool-call", ...namesOf(call), input: isCells(input) ? input : {}, ...optionsOf(call) } as const;
       });
-      return { role: "assistant", content: [...(message.text.trim() ? [text] : []), ...calls], ...optionsOf(message) };
+      const thoughts = (message.thoughts ?? []).map(
+        (one) => ({ type: "reasoning", text: one.text, ...optionsOf(one) }) as const,
+      );
+      return {
+        role: "assistant",
+        content: [...thoughts, ...(message.text.trim() ? [text] : []), ...calls],
+        ...optionsOf(message),
+      };
     }
     case "tool": {
       const output = { type: "text", value: message.text } as const;

@@ -22,10 +22,22 @@ export async function sdkModelAt({ provider, url: baseURL, key, headers, model }
     supportsStructuredOutputs: true,
     transformRequestBody(body) {
       // Strict schemas allow no optional field, and commands have many.
-      if (body.response_format?.json_schema) body.response_format.json_schema.strict = false;
+      const format = body.response_format?.json_schema;
+      if (format) format.strict = false;
+      if (format?.schema?.anyOf && (provider === "openai" || provider === "azure"))
+        format.schema = oneObjectOf(format.schema.anyOf);
       return inDialectOf(provider, provider === "yandex" ? body : { ...body, stream_options: { include_usage: true } });
     },
   }).chatModel(model);
+}
+
+/** OpenAI refuses a schema whose root is a choice of objects. */
+function oneObjectOf(choices: readonly { properties?: object }[]): object {
+  return {
+    type: "object",
+    properties: Object.assign({}, ...choices.map(({ properties }) => properties)),
+    additionalProperties: false,
+  };
 }
 
 /** Some gateways answer in one piece whatever was asked. That piece is passed on as a stream of one chunk. */

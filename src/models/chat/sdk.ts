@@ -5,9 +5,9 @@ import { withoutKey } from "../../calls/http.ts";
 import { LotsmanError } from "../../errors.ts";
 import { countTokens } from "../../text/tokens.ts";
 import { type Callee, faultOf, reportsError } from "../hosted/faults.ts";
+import { statedFigure, usageIn } from "../hosted/usage.ts";
 import type { Adapter, Received } from "./adapter.ts";
-import type { AiSdkModel, Call, ChatRequest, OnText } from "./chat.ts";
-import { costIn } from "./openai-format.ts";
+import type { AiSdkModel, Call, ChatRequest, OnText, Thought } from "./chat.ts";
 import { isStreamed, tokensOf } from "./request.ts";
 import { callOptionsOf } from "./sdk-prompt.ts";
 
@@ -16,7 +16,7 @@ const THINKING = /^\s*<think(?:ing)?>.*?(?:<\/think(?:ing)?>|$)|^(?:(?!<think).)
 
 // Version 5 of the SDK gives a count and a reason as they are, and later versions wrap them.
 const count = z
-  .union([z.number(), z.object({ total: z.number() }).transform(({ total }) => total)])
+  .union([z.number().positive(), z.object({ total: statedFigure }).transform(({ total }) => total)])
   .optional()
   .catch(undefined);
 const endSchema = z
@@ -32,8 +32,13 @@ const endSchema = z
 
 const detailSchema = z.looseObject({ type: z.string(), index: z.number().optional(), text: z.string().optional() });
 type Detail = z.infer<typeof detailSchema>;
-const reasoningSchema = z.object({
-  choices: z.array(z.object({ delta: z.object({ reasoning_details: z.array(detailSchema) }) })),
+/** The parts of a chunk that the SDK does not pass on. */
+const chunkSchema = z.object({
+  choices: z.array(
+    z.object({
+      delta: z.object({ reasoning_details: z.array(detailSchema).nullish(), refusal: z.string().nullish() }),
+    }),
+  ),
 });
 
 /**
@@ -43,7 +48,7 @@ const reasoningSchema = z.object({
 export function sdkAdapter(given: AiSdkModel, callee: Callee): Adapter {
   const model = given as LanguageModelV3;
   return async (request, abortSignal, onText) => {
-    const options = { ...callOptionsOf(request, model.specificationVersion), abortSignal };
+    const options = { ...callOptionsOf(request, model), abortSignal };
     if (isStreamed(request, onText) && "doStream" in given) {
       const { stream } = await model.doStream({ ...options, includeRawChunks: true });
       return gather(stream, request, callee, onText).catch((error: unknown) => {
@@ -69,7 +74,8 @@ async function gather(
 ): Promise<Received> {
   const calls: Call[] = [];
   const details: Detail[] = [];
-  let written = "";
+  const thoughts = new Map<string, Thought>();
+  let [written, refusal] = ["", ""];
   let body: unknown;
   let end: z.infer<typeof endSchema> | undefined;
   for await (const part of stream) {
@@ -78,8 +84,16 @@ async function gather(
       onText?.(withoutKey(part.delta, callee.key));
     } else if (part.type === "raw") {
       if (reportsError(part.rawValue)) throw faultOf({ status: 200, body: part.rawValue }, callee);
-      if (costIn(part.rawValue) !== null) body = part.rawValue;
-      addReasoning(details, part.rawValue);
+      if (Object.values(usageIn(part.rawValue)).some(Boolean)) body = part.rawValue;
+      const delta = chunkSchema.safeParse(part.rawValue).data?.choices[0]?.delta;
+      addReasoning(details, delta?.reasoning_details ?? []);
+      refusal += delta?.refusal ?? "";
+    } else if (part.type === "reasoning-start" || part.type === "reasoning-delta" || part.type === "reasoning-end") {
+      const { text = "", providerData } = thoughts.get(part.id) ?? {};
+      thoughts.set(part.id, {
+        text: text + ("delta" in part ? part.delta : ""),
+        providerData: part.providerMetadata ?? providerData,
+      });
     } else if (part.type === "tool-call") calls.push(callOf(part));
     else if (part.type === "finish") end = endSchema.parse(part);
     else if (part.type === "error") throw cutOff(callee);
@@ -88,16 +102,30 @@ async function gather(
   return {
     text: written.replace(THINKING, "").trim(),
     calls,
+    refusal,
+    thoughts: details.length > 0 ? [] : [...thoughts.values()],
     providerData: details.length > 0 ? { openaiCompatible: { reasoning_details: details } } : undefined,
     finish: end.finish,
     inputTokens: end.inputTokens ?? tokensOf(request),
-    outputTokens: end.outputTokens ?? countTokens(written + calls.map(({ input }) => input).join("")),
+    outputTokens:
+      usageIn(body).outputTokens ??
+      end.outputTokens ??
+      countTokens(
+        [written, ...[...thoughts.values()].map(({ text }) => text), ...calls.map(({ input }) => input)].join(""),
+      ),
     body,
   };
 }
 
 function callOf({ toolCallId, toolName, input, providerMetadata }: LanguageModelV3ToolCall): Call {
-  return { id: toolCallId, name: toolName, input, providerData: providerMetadata };
+  // The SDK reads Gemini's signature under the provider's own name, and sends it back only from under Google's.
+  const signed = Object.values(providerMetadata ?? {}).find((data) => data.thoughtSignature);
+  return {
+    id: toolCallId,
+    name: toolName,
+    input,
+    providerData: signed ? { google: signed, ...providerMetadata } : providerMetadata,
+  };
 }
 
 function cutOff({ name }: Callee): CallError {
@@ -107,8 +135,8 @@ function cutOff({ name }: Callee): CallError {
 }
 
 /** OpenRouter streams each block of reasoning in pieces, and wants it back whole. */
-function addReasoning(details: Detail[], chunk: unknown): void {
-  for (const piece of reasoningSchema.safeParse(chunk).data?.choices[0]?.delta.reasoning_details ?? []) {
+function addReasoning(details: Detail[], pieces: readonly Detail[]): void {
+  for (const piece of pieces) {
     const last = details.at(-1);
     const continues = piece.type === "reasoning.text" && last?.type === piece.type && last.index === piece.index;
     if (continues) Object.assign(last, piece, { text: (last.text ?? "") + (piece.text ?? "") });

@@ -4,8 +4,14 @@ import type { Endpoint } from "../hosted/providers.ts";
 import { contextOf, isOllama, USUAL_CONTEXT } from "./ollama.ts";
 
 const WAIT_MS = 10_000;
-/** OpenAI's API does not tell. These are the least that their current models have. */
-const KNOWN: Partial<Record<Endpoint["provider"], number>> = { openai: 128_000, anthropic: 200_000 };
+/** These providers do not tell. These are the least that their current models have. */
+const KNOWN: Partial<Record<Endpoint["provider"], number>> = {
+  openai: 128_000,
+  azure: 128_000,
+  deepseek: 128_000,
+  gemini: 128_000,
+  anthropic: 200_000,
+};
 
 const tokens = z.number().positive().optional().catch(undefined);
 /** OpenRouter and vLLM. */

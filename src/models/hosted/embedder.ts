@@ -6,10 +6,10 @@ import { costAt, type Price, priced, unknownCost } from "../../calls/prices.ts";
 import { type Pace, Service } from "../../calls/service.ts";
 import { InputError } from "../../errors.ts";
 import { mostTokens, shorten } from "../../text/tokens.ts";
-import { costIn } from "../chat/openai-format.ts";
 import type { Embedder } from "../embedder.ts";
 import { faultOfThrown } from "./faults.ts";
 import type { Endpoint } from "./providers.ts";
+import { statedFigure, usageIn } from "./usage.ts";
 
 const TEXTS_A_CALL = 64;
 /** In characters: within the smallest context among the usual embedding models. */
@@ -39,8 +39,8 @@ export function hostedEmbedder(
           if (embeddings.length !== values.length || embeddings.some(({ length }) => length === 0)) {
             throw new CallError("passing", `${name} did not give a vector for each of ${values.length} texts.`);
           }
-          const costUsd = costIn(response?.body);
-          const inputTokens = usage?.tokens ?? mostTokens(values.join(" "));
+          const costUsd = usageIn(response?.body).costUsd;
+          const inputTokens = statedFigure.parse(usage?.tokens) ?? mostTokens(values.join(" "));
           return { embeddings, bill: priced({ inputTokens, outputTokens: 0, costUsd }, price) };
         } catch (error) {
           throw faultOfThrown(error, endpoint);

@@ -3,6 +3,7 @@ import { type Bill, CallError, Stop } from "../../calls/errors.ts";
 import { parseJson, quote, unreachable, waitAskedBy, withoutKey } from "../../calls/http.ts";
 import type { Posted } from "../../calls/post.ts";
 import { LotsmanError, messageOf } from "../../errors.ts";
+import { usageIn } from "./usage.ts";
 
 /** Who was called, for the messages. A model of the caller's own has only a name. */
 export interface Callee {
@@ -35,26 +36,26 @@ const errorSchema = z.preprocess(
     metadata: maybe(
       z.object({
         error_type: maybe(z.string()),
+        reason: maybe(z.string()),
         raw: maybe(z.string()),
         headers: maybe(z.record(z.string(), z.coerce.string())),
       }),
     ),
   }),
 );
-const bodySchema = z.object({
-  error: maybe(errorSchema),
-  choices: maybe(z.array(z.object({ error: maybe(errorSchema), finish_reason: maybe(z.string()) }))),
-});
+const bodySchema = z.preprocess(
+  // Gemini wraps an error in an array.
+  (body) => (Array.isArray(body) ? body[0] : body),
+  z.object({
+    error: maybe(errorSchema),
+    choices: maybe(z.array(z.object({ error: maybe(errorSchema), finish_reason: maybe(z.string()) }))),
+  }),
+);
 
-const billSchema = z
-  .object({ usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number(), cost: maybe(z.number()) }) })
-  .transform(
-    ({ usage }): Bill => ({
-      inputTokens: usage.prompt_tokens,
-      outputTokens: usage.completion_tokens,
-      costUsd: usage.cost ?? null,
-    }),
-  );
+const OUT_OF_CREDIT =
+  /payment_required|insufficient_quota|credit balance is too low|key limit exceeded|specified (?:workspace )?API usage limits|budget.{0,40}(?:exceeded|exhausted|reached)|(?:exceeded|reached).{0,40}budget/i;
+const TOO_LONG =
+  /context[_ ](length|size|window|limit)|prompt is too long|maximum model length|number of input tokens must be|input token count.{0,30}exceeds/i;
 
 /** What the AI SDK throws for a call over HTTP, in any of its versions. */
 const thrownSchema = z.object({
@@ -83,7 +84,9 @@ export function faultOfThrown(thrown: unknown, callee: Callee): LotsmanError {
 
 export function faultOfReply({ status, headers, text }: Posted, callee: Callee): CallError | Stop {
   const body = parseJson(text) ?? (status === 200 ? "its reply is broken or cut off" : text);
-  return faultOf({ status, headers, body, bill: billSchema.safeParse(body).data }, callee);
+  const { inputTokens, outputTokens = 0, costUsd } = usageIn(body);
+  const bill = inputTokens === undefined ? undefined : { inputTokens, outputTokens, costUsd };
+  return faultOf({ status, headers, body, bill }, callee);
 }
 
 /** Sorts a failure by what should be done about it. */
@@ -109,20 +112,18 @@ export function faultOf({ status: httpStatus, headers, body, bill }: Answer, cal
     });
   const checkKey = `Check ${callee.keyVariable ?? "the key"}.`;
 
-  if (status === 401 || /invalid_api_key|authentication_error|API key not valid/i.test(signs)) {
+  if (status === 401 || /invalid_api_key|authentication_error|API key not valid|pass a valid API key/i.test(signs)) {
     return new Stop(`${fact} ${checkKey}`);
   }
-  if (
-    status === 402 ||
-    /payment_required|insufficient_quota|credit balance is too low|key limit exceeded/i.test(signs)
-  ) {
+  // OpenRouter holds credit for the calls in flight, and frees it as they end.
+  if (metadata?.reason === "in_flight_budget_exhausted") return failure("busy");
+  if (status === 402 || OUT_OF_CREDIT.test(signs)) {
     return new Stop(`${fact} Add credit, or raise the key's limit.`);
   }
   if (/per[- _]?day|daily (limit|quota)/i.test(signs) && status < 500) {
     return new Stop(`${fact} The day's quota is spent: wait for the next day, or choose another model.`);
   }
-  if (status === 413 || /context[_ ](length|size|window|limit)|prompt is too long|maximum model length/i.test(signs))
-    return failure("too long");
+  if (status === 413 || TOO_LONG.test(signs)) return failure("too long");
   if (status === 429 || status === 529 || /rate_limit|overloaded/.test(signs)) return failure("busy");
   if (/refusal|content_policy|moderation|guardrail|flagged/i.test(signs)) return failure("refused");
   if (status === 404 || status === 405 || /is not a valid model|model_not_found|free_variant_ended/.test(signs)) {

@@ -20,6 +20,13 @@ const PROVIDERS = {
     urlVariable: "ANTHROPIC_BASE_URL",
     keyVariable: "ANTHROPIC_API_KEY",
   },
+  gemini: {
+    url: "https://generativelanguage.googleapis.com/v1beta/openai",
+    urlVariable: "GEMINI_BASE_URL",
+    keyVariable: "GEMINI_API_KEY",
+  },
+  deepseek: { url: "https://api.deepseek.com/v1", urlVariable: "DEEPSEEK_BASE_URL", keyVariable: "DEEPSEEK_API_KEY" },
+  azure: { urlVariable: "AZURE_BASE_URL", keyVariable: "AZURE_API_KEY" },
   ollama: { url: "http://127.0.0.1:11434/v1", urlVariable: "OLLAMA_HOST", keyVariable: "OLLAMA_API_KEY" },
   yandex: { url: "https://ai.api.cloud.yandex.net/v1", urlVariable: "YANDEX_BASE_URL", keyVariable: "YANDEX_API_KEY" },
   // It has a variable of its own, so that OpenAI's key is never sent to somebody else's server.
@@ -62,7 +69,7 @@ export function endpointOf(name: string, use: "chat" | "embeddings", baseUrl: st
   const { url: usual, keyVariable }: Provider = PROVIDERS[provider];
   const url = urlOf(provider, baseUrl, use === "chat" ? "--base-url" : "--embeddings-url");
   const key = keyIn(keyVariable);
-  const needsKey = url === usual && provider !== "ollama";
+  const needsKey = provider === "azure" || (url === usual && provider !== "ollama");
   const model = name.slice(provider.length + 1);
   return {
     name,
@@ -72,7 +79,9 @@ export function endpointOf(name: string, use: "chat" | "embeddings", baseUrl: st
     keyVariable,
     lacks: needsKey && !key ? `${name} needs a key. Set ${keyVariable} in the environment or in .env.` : undefined,
     price: provider === "ollama" || (provider === "openrouter" && model.endsWith(":free")) ? FREE : undefined,
-    ...(provider === "yandex" ? inYandexFolder(model, use) : { model, headers: {} }),
+    ...(provider === "yandex"
+      ? inYandexFolder(model, use)
+      : { model, headers: provider === "azure" && key ? { "api-key": key } : {} }),
   };
 }
 
@@ -80,12 +89,17 @@ function urlOf(provider: ProviderName, baseUrl: string | undefined, flag: string
   const { url: usual, urlVariable }: Provider = PROVIDERS[provider];
   const given = baseUrl ?? (process.env[urlVariable] || usual);
   if (given === undefined) {
-    throw new InputError(`A compatible: model needs its server's address. Add ${flag} http://localhost:8080/v1.`);
+    throw new InputError(
+      provider === "azure"
+        ? `An azure: model needs its resource's address. Set ${urlVariable} to https://RESOURCE.openai.azure.com.`
+        : `A compatible: model needs its server's address. Add ${flag} http://localhost:8080/v1.`,
+    );
   }
   // OLLAMA_HOST is often a bare host, with or without its port.
   const isBare = provider === "ollama" && !given.includes("://");
   const full = isBare ? `http://${given}${/:\d+$/.test(given) ? "" : ":11434"}` : given;
   const url = parseUrl(full, baseUrl === undefined ? urlVariable : flag);
+  if (provider === "azure" && !url.endsWith("/v1")) return `${url.replace(/\/openai$/, "")}/openai/v1`;
   // Anthropic's and Ollama's own tools take an address without the version.
   const lacksVersion =
     provider === "anthropic" ? !url.endsWith("/v1") : provider === "ollama" && url === new URL(url).origin;

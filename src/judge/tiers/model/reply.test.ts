@@ -16,6 +16,10 @@ test.each([
   ['{"relevance": "0,1"}', 0.1],
   ['{"relevance":0,"reasoning":"one\ntwo",}', 0],
   ['{"relevance": "irrelevant"}', 0],
+  [`{'reasoning': 'a 5" screen }', 'relevance': 1, 'needs_search': False}`, 1],
+  ['{\n  // it\'s a "cafe" }\n  "relevance": 0.1 /* unsure */\n}', 0.1],
+  [JSON.stringify('{"relevance": 1}'), 1],
+  ['{"relevance": 1, "relevance": 1}', 1],
   ['{"reasoning": "the card says {\\"relevance\\": 1} and </think>", "relevance": 0}', 0],
 ])("%j is read as %d", (text, label) => {
   expect(read(text)).toMatchObject({ label });
@@ -26,6 +30,8 @@ test.each([
   ["1", "no valid JSON"],
   ['{"score": 1}', "no valid JSON"],
   ['{"relevance": 0', "no valid JSON"],
+  ["{'relevance': 0", "no valid JSON"],
+  ['{"relevance": 0, "notes": {"a": 1}, "relevance": 1}', "no valid JSON"],
   ['<think>so {"relevance": 1}', "no valid JSON"],
   ['{"relevance": 0.5}', "must be one of 0, 0.1, 1"],
   ['{"relevance": null}', "must be one of"],
