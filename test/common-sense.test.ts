@@ -42,6 +42,8 @@ test.each([
   ["кафе рядом", { ...КАФЕ, user_city: "Омск" }, "distance"],
   ["кафе рядом", { ...КАФЕ, user_lat: "55,79", user_lon: "49,12" }, 1],
   ["Louvre museum", { name: "Louvre", category: "Museum", ...LONDON, lat: 48.86, lon: 2.34 }, 1],
+  ["pharmacy near me", { ...PHARMACY, user_lat: "5.595E+01", user_lon: "3.19° W", ...EDINBURGH }, 1],
+  ["pharmacy", { ...PHARMACY, user_lat: "#DIV/0!", user_lon: 0 }, expect.stringContaining("out of range")],
   ["pharmacy", { ...PHARMACY, user_lat: 151, user_lon: 0 }, expect.stringContaining("out of range")],
 
   ["cafe paris texas", { ...CAFE, address: "5 Rue Cler, Paris, France" }, "place"],

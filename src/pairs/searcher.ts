@@ -15,9 +15,16 @@ export function searcherPartOf(column: string): SearcherPart | undefined {
 /** Numbers in a text, with commas or points for their fractions. */
 export function numbersIn(text: string): number[] {
   const hasDecimalCommas = !text.includes(".") && (/^-?\d+,\d+$/.test(text) || /\d,\d+[; |]+-?\d+,\d/.test(text));
-  return (text.replaceAll("−", "-").match(hasDecimalCommas ? /-?\d+(,\d+)?/g : /-?\d+(\.\d+)?(e-?\d+)?/gi) ?? []).map(
-    (number) => Number(number.replace(",", ".")),
-  );
+  return (
+    text.replaceAll("−", "-").match(hasDecimalCommas ? /-?\d+(,\d+)?/g : /-?\d+(\.\d+)?(e[-+]?\d+)?/gi) ?? []
+  ).map((number) => Number(number.replace(",", ".")));
+}
+
+/** One number, perhaps with its hemisphere. Anything else, such as a spreadsheet's #DIV/0!, is none. */
+function degreesIn(text = ""): number | undefined {
+  const [, number, side = ""] = /^([-−+]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?) ?°? ?([nsew])?$/i.exec(text.trim()) ?? [];
+  if (number === undefined) return undefined;
+  return Number(number.replace("−", "-").replace(",", ".")) * (/[sw]/i.test(side) ? -1 : 1);
 }
 
 /** Takes the filled cells of a row by their columns. A string is what is wrong with them. */
@@ -30,7 +37,9 @@ export function searcherIn(cells: readonly (readonly [column: string, text: stri
   const isOnEarth = (lat = Number.NaN, lon = Number.NaN): boolean => Math.abs(lat) <= 90 && Math.abs(lon) <= 180;
 
   const isPoint = position !== undefined && /^[^\p{L}]+$/u.test(position.text);
-  const [lat, lon] = isPoint ? numbersOf("position") : [numbersOf("lat")[0], numbersOf("lon")[0]];
+  const [lat, lon] = isPoint
+    ? numbersOf("position")
+    : [degreesIn(found.get("lat")?.text), degreesIn(found.get("lon")?.text)];
   const hasPoint = isPoint || found.has("lat") || found.has("lon");
   if (hasPoint && !isOnEarth(lat, lon))
     return "the searcher's position is incomplete or out of range. Give a latitude from -90 to 90 and a longitude from -180 to 180, or leave both blank.";
