@@ -7,6 +7,7 @@ import { train } from "../src/judge/training/train.ts";
 import type { LabelledPair } from "../src/labels/stored.ts";
 import type { Outcome } from "../src/metrics/agreement.ts";
 import { openEmbedder } from "../src/models/open-embedder.ts";
+import { openReranker } from "../src/models/reranker.ts";
 import { wordsEmbedder } from "../src/models/words-embedder.ts";
 import { DEFAULT_SCALE, parseScale } from "../src/pairs/scale.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
@@ -99,11 +100,18 @@ async function vocabulary(): Promise<void> {
 
 async function otherSets(): Promise<void> {
   const scale = parseScale("0-3");
+  const workspace = new Workspace(BENCH_WORKSPACE);
+  const reranker = await openReranker("local", workspace);
   const rows: string[][] = [];
   for (const name of OTHER_SETS) {
-    const outcomes = await crossValidate(await readLabelled([name], scale), "query", { ...usual, scale });
-    rows.push(agreementRow(name.replace(/\/.*/, ""), outcomes));
+    const [set, pairs] = [name.replace(/\/.*/, ""), await readLabelled([name], scale)];
+    rows.push(agreementRow(set, await crossValidate(pairs, "query", { ...usual, scale })));
+    if (set === "icecat")
+      rows.push(
+        agreementRow(`${set}, with the reranker`, await crossValidate(pairs, "query", { ...usual, scale, reranker })),
+      );
   }
+  workspace.close();
   printTable(AGREEMENT_HEAD, rows);
 }
 
