@@ -84,7 +84,7 @@ test("a typed pair shows its repair, kept lines and prompts as text, and a corre
   await sees("In the memory as 0");
   await page.goBack();
   await press("Judge it");
-  await sees(/Verdict\s+0\s+Sure\s+100%/);
+  await sees(/Verdict\s+0\s+irrelevant\s+Sure\s+100%/);
 });
 
 test("runs are filtered from the matrix, compared, reviewed and audited, by keyboard too", async () => {
@@ -101,7 +101,7 @@ test("runs are filtered from the matrix, compared, reviewed and audited, by keyb
   await expect.poll(() => page.locator("a.pair").count()).toBe(agreement.confusion.counts[0].at(-1));
   await sees(/Calibration.*Where it errs/s);
   await page.keyboard.type("j\n");
-  await sees(/Verdict\s+1\s+Label\s+0/);
+  await sees(/Verdict\s+1\s+relevant\s+Label\s+0/);
 
   await page.keyboard.type("gr");
   for (const name of ["first", "second"]) await page.getByRole("checkbox", { name }).check();
